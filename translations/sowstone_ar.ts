@@ -309,37 +309,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>أفضل نقلة</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>جارٍ التعمّق…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>الدور هنا</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>الشجرة</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>العمق</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>تعديل الوضعية</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>العب من هنا</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -1006,6 +975,11 @@
         <source>Not yet played</source>
         <translation>لم تُلعب بعد</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>الحفرة %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -1024,6 +998,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>جديد على المنقلة؟ ابدأ بلعبة كالاه. كل درس بضع نقلات، تلعبها كلها بنفسك.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>التدريب</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1252,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>تقدير: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>مجموعة جديدة</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>المجموعة</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>إخراج من هذه المجموعة</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>إضافة إلى «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>المجموعات</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>كل المباريات</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>تغيير الاسم</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>إزالة %1؟</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>تبقى مبارياتها محفوظة.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>تعديل المجموعة</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>توجد مجموعة باسم «%1» بالفعل.</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>لا توجد مجموعة باسم «%1».</translation>
     </message>
 </context>
 <context>
@@ -1551,6 +1597,14 @@
         <source>About Sowstone</source>
         <translation>حول Sowstone</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>بدء سهم أو علامة أو إنهاؤهما. زر الفأرة الأيمن يرسم أيضًا</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>إزالة الأسهم والعلامات</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1821,6 +1875,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>الذخيرة</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>البدء من جديد</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1976,10 +2041,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>نهايات رابحة</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>نهاية أخرى</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>البدء من جديد</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>أفضل التفريعات</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>المحرك</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>جارٍ التعمّق…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>القيم على اللوح</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>الشجرة</translation>
     </message>
 </context>
 <context>
@@ -2158,14 +2258,6 @@
         <translation>الحفرة %1 خارج النطاق: لا وجود لها في هذا اللوح.</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>الحفرة %1 لخصمك. اختر حفرة من صفك.</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>الحفرة %1 فارغة. اختر حفرة فيها أحجار.</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>الحفرة %1 توزديك خصمك، ولا تبقى فيها أحجار أبدًا.</translation>
     </message>
@@ -2314,10 +2406,6 @@
         <translation>على الحفرة %1 الانتظار ما دامت لديك حفرة فيها عدد آخر من الأحجار.</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>لا يمكن أن تكون النقلة الأولى من الحفرة %1. اختر حفرة أقرب إلى نهاية صفك.</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>لا تجوز النقلة من %1 إلا إذا انتهت في حفرة فارغة.</translation>
     </message>
@@ -2400,12 +2488,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>خانة الماندرين ليست لأحد. اختر إحدى حفرك.</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>اختر حفرة من صفك.</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>لا يمكنك البدء من بيتك، %1، إلا للأسر. اختر حفرة أمامية أخرى.</translation>
+        <source>Choose one with stones.</source>
+        <translation>اختر حفرة فيها أحجار.</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>اختر إحدى حفرك.</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>اختر حفرة أقرب إلى نهاية صفك.</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>اختر حفرة أمامية أخرى.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>الحفرة %1 لخصمك.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>الحفرة %1 فارغة.</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>خانة الماندرين ليست لأحد.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>لا يمكن أن تكون النقلة الأولى من الحفرة %1.</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>لا يمكنك البدء من بيتك، %1، إلا للأسر.</translation>
     </message>
 </context>
 <context>
@@ -2423,7 +2544,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>النقلة وعدد المباريات ونتيجة صاحب الدور</translation>
@@ -2437,21 +2558,33 @@
         <translation>النقلات</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>المباريات التي وُجدت: %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>أي لاعب تقصد؟</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>المباريات</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>المباريات التي وُجدت: %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>أخطاؤه</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>البحث في هذه المباريات</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>أي لاعب تقصد؟</translation>
@@ -2596,6 +2729,15 @@
     <message>
         <source>Undo</source>
         <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>أخذ ملاحظاتها</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>إضافتها مباريات منفصلة</translation>
     </message>
 </context>
 <context>
@@ -2830,6 +2972,15 @@
     <message>
         <source>Delete this game</source>
         <translation>حذف هذه المباراة</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>التصنيف %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>عليها ملاحظات</translation>
     </message>
 </context>
 <context>
@@ -3321,6 +3472,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>لا لعبة تطابق بحثك. جرّب كلمات أو مرشّحات أقل.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>خمّن النقلات</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>البدء من جديد</translation>
     </message>
 </context>
 <context>
@@ -4505,74 +4667,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>واصل اللعب</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>العب من هنا</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>تعليق</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>تقييم هذه النقلة</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>رائعة</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>نقلة جيدة</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>مثيرة للاهتمام</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>مشكوك فيها</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>خطأ</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>خطأ فادح</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>بلا علامة</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>تحرير المباراة</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>حذف التفريع المخالف للقواعد</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>بيانات المباراة</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4849,6 +4943,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>لا نقلات بعد.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (صف اللاعب)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (صف الخصم)</translation>
     </message>
 </context>
 <context>
@@ -5454,12 +5560,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2، الحفرة %1: توزديك %3</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2، الحفرة %1: لا أحجار</numerusform>
             <numerusform>%2، الحفرة %1: حجر واحد</numerusform>
@@ -5518,7 +5624,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2، الحفرة %1: مغلقة</translation>
     </message>
     <message>
@@ -5543,6 +5649,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1، لم تُلعب بعد</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>أفضل نقلة</translation>
     </message>
 </context>
 <context>
@@ -6309,6 +6422,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>هكذا تنال من الأدوار الإضافية %1 فقط من أصل %2.</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>استمرت المباراة بالنقلة %1، لكن هناك نقلة أفضل.</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>هذا تقدير.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>هذه هي النقلة التي لُعبت في المباراة. ابحث عن غيرها.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6797,15 +6923,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>بعد هذه النقلة: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>مع النقلة الأفضل: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>يحدث ذلك لاحقًا.</translation>
     </message>
@@ -6852,6 +6969,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>يزيد ما يُؤسر لصالح %1: المجموع %2 بدلًا من %3.</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>بعد هذه النقلة: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>مع النقلة الأفضل: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>مع ثاني أفضل نقلة: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>مع نقلة أضعف: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>مقارنةً بثاني أفضل نقلة: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>مقارنةً بنقلة أضعف: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6882,6 +7024,57 @@
     <message>
         <source>Game records (*.pgn)</source>
         <translation>سجلات المباريات ‎(*.pgn)</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>إضافة إلى ذخيرة %1</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>تُضاف النقلات حتى هنا. ستُسأل عن نقلات طرفك، ويقل السؤال كلما تعلمتها.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>إضافة</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>جانبك</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>الجنوب</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>الشمال</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>مع النقلات والتفريعات التالية</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>تمرّن</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>تمرّن على الكل</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>إزالة هذا التفريع</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
     </message>
 </context>
 <context>
@@ -7710,7 +7903,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>لا يمكن للجنوب أن يمتلك إلا %1، ولا للشمال إلا %2.</translation>
     </message>
     <message>
@@ -8936,6 +9129,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>انتقل إلى حفرة أخرى لرسم سهم، أو ابقَ لوضع علامة، ثم اضغط D مجددًا.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>اسحب من حفرة إلى أخرى لرسم سهم، أو انقر حفرة لتعليمها. التكرار يزيله.</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>الاحتفاظ بهذه النقلات</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>تعليق</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8955,6 +9171,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>تقييم هذه النقلة</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>رائعة</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>نقلة جيدة</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>مثيرة للاهتمام</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>مشكوك فيها</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>خطأ</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>خطأ فادح</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>بلا علامة</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>رسم الأسهم والعلامات</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>تحرير المباراة</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>حذف التفريع المخالف للقواعد</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>عدم طباعة رسم هنا</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>طباعة رسم هنا</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>بيانات المباراة</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>واصل اللعب</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>العب من هنا</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8971,6 +9263,11 @@
     <message>
         <source>Explorer</source>
         <translation>المستكشف</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>الدراسة</translation>
     </message>
 </context>
 <context>
@@ -9063,7 +9360,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>تلميح: الحفرة %1 (%2).</translation>
     </message>
     <message>
@@ -9334,10 +9631,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>تدرّب</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>خمّن نقلات %1</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>أكملها ضد الحاسوب…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>فز بها أمام أفضل دفاع</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>إضافة إلى ذخيرتي…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>تدريبي</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>ألغاز من المباريات المراجَعة</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>بناء ذخيرة افتتاحيات</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>العب افتتاحيتك على اللوح، واختر «تدرّب» لإضافتها.</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>نهايات رابحة</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1: حوّل الوضعية الرابحة إلى فوز أمام أفضل دفاع.</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>خمّن النقلات</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>افتح مباراة محفوظة أو مستوردة، واختر «تدرّب».</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>أظهر النقلة</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>أفضل نقلة</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>العمق</translation>
     </message>
 </context>
 <context>
@@ -9507,6 +9880,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>المجموعة: %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9637,6 +10018,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>جارٍ البحث عن نهاية رابحة…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>لم يُعثر على نهاية رابحة لهذه القواعد.</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>لا يمكن إثبات فوز صاحب الدور. جرّب وضعية لاحقة.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>دعني أرى…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>هذه الوضعية رابحة لك. فز بها أمام أفضل دفاع.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>النقلة %1 تحافظ على الفوز.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>النقلة %1 تضيّع الفوز. جرّب نقلة أخرى.</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>بعد %1 لا يمكن إثبات الفوز. جرّب نقلة أخرى.</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>لقد فزت. أحسنت!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>الأخطاء: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9701,6 +10126,15 @@
             <numerusform>تعذّر فتح %Ln مباراة.</numerusform>
             <numerusform>تعذّر فتح %Ln مباراة.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>موجودة من قبل، لكن بملاحظات أخرى: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>المباريات التي أُخذت ملاحظاتها: %L1.</translation>
     </message>
 </context>
 <context>
@@ -10017,12 +10451,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>راجع مباراة، وستجد هنا نقلاتك المكلفة.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>من مبارياتك</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>راجع أي مباراة محفوظة، وستجد هنا نقلاتها المكلفة.</translation>
     </message>
 </context>
 <context>
@@ -10085,6 +10519,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>جرّب الآن بنفسك.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>ما نقلة %1 هنا؟</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>تنتهي المباراة هنا.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>دعني أرى…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>نعم، نقلة %1: %2.</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>نقلتك %1 ليست أسوأ.</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>نقلتك %1 أضعف.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>النقاط: %1 من %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>المجموع: %1 من %2 · النقلة نفسها: %3 من %4</translation>
     </message>
 </context>
 <context>
@@ -10525,6 +10996,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>ماذا تلعب هنا؟</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>كانت تلك آخر وضعية. أحسنت!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>تفريع آخر. ماذا تلعب هنا؟</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>ستعود هذه الوضعية.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>نعم، نقلتك هي %1.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>في ذخيرتك هنا %1. العبها للمتابعة.</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>الوضعيات المتبقية: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>الأخطاء: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>ليس لهذا الطرف خيار في هذه النقلات. تقدّم أولًا إلى إحدى نقلاته.</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>أقصى عدد للتفريعات في الذخيرة هو %1. أزل بعضها أولًا.</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>الجنوب</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>الشمال</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>الوضعيات: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>لليوم: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>الموعد التالي: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10675,6 +11213,18 @@
         <source>Other moves here: %1.</source>
         <translation>نقلات أخرى هنا: %1.</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>مخزن %1</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>علامة على: %1.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>سهم من %1 إلى %2.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10725,6 +11275,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 في البطولة بالفعل.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>الخصم</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>توقف التحليل.</translation>
     </message>
 </context>
 <context>
@@ -10786,6 +11347,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>البطولات التي أُنقذت: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>جارٍ البحث عن الأخطاء… %1%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>لم يُعثر على أخطاء. المباريات المفحوصة: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>أفدح الأخطاء. المباريات المفحوصة: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2)، الأفضل: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>المباريات: %L1</translation>
     </message>
 </context>
 <context>

@@ -253,37 +253,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>Bester Zug</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Rechnet tiefer&#xa0;…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>am Zug</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Baum</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Tiefe</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>Stellung bearbeiten</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Ab hier spielen</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -930,6 +899,11 @@
         <source>Not yet played</source>
         <translation>Noch nicht gespielt</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>Mulde %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -948,6 +922,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>Neu bei Mancala? Beginne mit Kalah. Jede Lektion dauert nur ein paar Züge, und du machst sie alle selbst.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
     </message>
 </context>
 <context>
@@ -1162,6 +1140,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>Schätzung: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>Neue Sammlung</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>Aus dieser Sammlung nehmen</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>Zu „%1“ hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>Sammlungen</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Partien</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 entfernen?</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>Ihre Partien bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>Sammlung bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>Es gibt schon eine Sammlung namens „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>Es gibt keine Sammlung namens „%1“.</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1485,14 @@
         <source>About Sowstone</source>
         <translation>Über Sowstone</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>Pfeil oder Markierung beginnen oder beenden. Auch die rechte Maustaste zeichnet</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>Pfeile und Markierungen entfernen</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1701,6 +1755,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>Repertoire</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1852,10 +1917,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>Gewonnene Endspiele</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>Noch ein Endspiel</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>Beste Varianten</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Rechnet tiefer&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>Werte auf dem Brett</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
     </message>
 </context>
 <context>
@@ -2030,14 +2130,6 @@
         <translation>Mulde %1 gibt es auf diesem Brett nicht.</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>Mulde %1 gehört deinem Gegner. Wähle eine in deiner Reihe.</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>Mulde %1 ist leer. Wähle eine mit Steinen.</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>Mulde %1 ist der Tuzdyk deines Gegners und enthält nie Steine.</translation>
     </message>
@@ -2182,10 +2274,6 @@
         <translation>Mulde %1 muss warten, solange du eine Mulde mit einer anderen Anzahl Steine hast.</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>Der erste Zug darf nicht in Mulde %1 beginnen. Wähle eine, die näher am Ende deiner Reihe liegt.</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>Der Zug aus %1 müsste in einer leeren Mulde enden.</translation>
     </message>
@@ -2264,12 +2352,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>Ein Mandarinfeld gehört niemandem. Wähle eine deiner Mulden.</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>Wähle eine in deiner Reihe.</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>In deinem Haus, %1, darfst du nur beginnen, um zu fangen. Wähle eine andere vordere Mulde.</translation>
+        <source>Choose one with stones.</source>
+        <translation>Wähle eine mit Steinen.</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>Wähle eine deiner Mulden.</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>Wähle eine, die näher am Ende deiner Reihe liegt.</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>Wähle eine andere vordere Mulde.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>Mulde %1 gehört deinem Gegner.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>Mulde %1 ist leer.</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>Ein Mandarinfeld gehört niemandem.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>Der erste Zug darf nicht in Mulde %1 beginnen.</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>In deinem Haus, %1, darfst du nur beginnen, um zu fangen.</translation>
     </message>
 </context>
 <context>
@@ -2287,7 +2408,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>Zug, Partien und Erfolg der ziehenden Seite</translation>
@@ -2301,21 +2422,33 @@
         <translation>Züge</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>Gefundene Partien: %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>Wen meinst du?</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Partien</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>Gefundene Partien: %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>In diesen Partien suchen</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>Wen meinst du?</translation>
@@ -2452,6 +2585,15 @@
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>Anmerkungen übernehmen</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>Als eigene Partien hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +2828,15 @@
     <message>
         <source>Delete this game</source>
         <translation>Diese Partie löschen</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Wertung %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>Mit Anmerkungen</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3328,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>Kein Spiel passt. Versuch es mit weniger Wörtern oder Filtern.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Züge erraten</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
     </message>
 </context>
 <context>
@@ -4281,74 +4443,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Weiterspielen</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Ab hier spielen</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Kommentar</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>Diesen Zug bewerten</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>Glänzend</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>Guter Zug</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>Interessant</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>Zweifelhaft</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Grober Fehler</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>Keine Bewertung</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>Partie bearbeiten</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>Regelwidrige Variante löschen</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>Angaben zur Partie</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4625,6 +4719,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>Noch keine Züge.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (eigene Reihe)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (gegnerische Reihe)</translation>
     </message>
 </context>
 <context>
@@ -5226,12 +5332,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2, Mulde %1: Tuzdyk, Besitzer: %3</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, Mulde %1: %n Stein</numerusform>
             <numerusform>%2, Mulde %1: %n Steine</numerusform>
@@ -5270,7 +5376,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2, Mulde %1: gesperrt</translation>
     </message>
     <message>
@@ -5295,6 +5401,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, noch nicht gespielt</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>Bester Zug</translation>
     </message>
 </context>
 <context>
@@ -5973,6 +6086,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>So holst du nur %1 von %2 Extrazügen.</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>In der Partie folgte %1, aber es gibt einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>Das ist eine Schätzung.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>Das ist der Zug aus der Partie. Suche einen anderen.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6457,15 +6583,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>Nach diesem Zug: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>Mit dem besseren Zug: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>Das geschieht erst später.</translation>
     </message>
@@ -6512,6 +6629,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>%1 fängt mehr: insgesamt %2 statt %3.</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>Nach diesem Zug: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>Mit dem besseren Zug: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>Mit dem zweitbesten Zug: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>Mit einem schwächeren Zug: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>Im Vergleich zum zweitbesten Zug: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>Im Vergleich zu einem schwächeren Zug: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6542,6 +6684,57 @@
     <message>
         <source>Game records (*.pgn)</source>
         <translation>Partiedateien (*.pgn)</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>In das Repertoire von %1 aufnehmen</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>Die Züge bis hierher werden aufgenommen. Die deiner Seite werden abgefragt, und seltener, je besser du sie kannst.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Deine Seite</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Als Süd</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Als Nord</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>Auch die folgenden Züge und Varianten</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>Abfragen</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>Trotzdem alles abfragen</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Diese Variante entfernen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -7294,7 +7487,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>Süd kann nur %1 erobern, Nord nur %2.</translation>
     </message>
     <message>
@@ -8472,6 +8665,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>Geh für einen Pfeil zu einer anderen Mulde oder bleib für eine Markierung, und drück noch einmal D.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>Zieh von Mulde zu Mulde für einen Pfeil, oder klick eine Mulde an, um sie zu markieren. Noch einmal entfernt es.</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>Diese Züge behalten</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8491,6 +8707,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Diesen Zug bewerten</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Glänzend</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Guter Zug</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Interessant</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Zweifelhaft</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Grober Fehler</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Keine Bewertung</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>Pfeile und Markierungen zeichnen</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Partie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Regelwidrige Variante löschen</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>Hier kein Diagramm drucken</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>Hier ein Diagramm drucken</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Angaben zur Partie</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8507,6 +8799,11 @@
     <message>
         <source>Explorer</source>
         <translation>Eröffnungen</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>Studie</translation>
     </message>
 </context>
 <context>
@@ -8599,7 +8896,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>Tipp: Mulde %1 (%2).</translation>
     </message>
     <message>
@@ -8870,10 +9167,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Die Züge von %1 erraten</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>Gegen den Computer ausspielen…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>Gegen die beste Verteidigung gewinnen</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>In mein Repertoire aufnehmen…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>Mein Training</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>Rätsel aus Rückblicken</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>Repertoire aufbauen</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>Spiel deine Eröffnung auf dem Brett und nimm sie über „Trainieren“ auf.</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>Gewonnene Endspiele</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1: Verwandle eine Gewinnstellung gegen die beste Verteidigung.</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Züge erraten</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>Öffne eine gespeicherte oder importierte Partie und wähle „Trainieren“.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>Zug zeigen</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>Bester Zug</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
     </message>
 </context>
 <context>
@@ -9039,6 +9412,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>Sammlung: %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9161,6 +9542,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>Suche ein gewonnenes Endspiel…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>Für diese Regeln wurde kein gewonnenes Endspiel gefunden.</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>Für die Seite am Zug lässt sich kein Gewinn beweisen. Versuch eine spätere Stellung.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Mal sehen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>Das ist für dich gewonnen. Gewinne gegen die beste Verteidigung.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 hält den Gewinn fest.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>%1 vergibt den Gewinn. Versuch einen anderen Zug.</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>Nach %1 lässt sich kein Gewinn beweisen. Versuch einen anderen Zug.</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>Du hast gewonnen. Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>Fehlversuche: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9213,6 +9638,15 @@
             <numerusform>%Ln Partie ließ sich nicht öffnen.</numerusform>
             <numerusform>%Ln Partien ließen sich nicht öffnen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>Schon vorhanden, aber mit anderen Anmerkungen: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>Partien, deren Anmerkungen übernommen wurden: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9521,12 +9955,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>Sieh dir eine Partie im Rückblick an, dann tauchen deine teuren Züge hier wieder auf.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>Aus deinen Partien</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>Sieh dir eine gespeicherte Partie im Rückblick an, dann tauchen ihre teuren Züge hier auf.</translation>
     </message>
 </context>
 <context>
@@ -9585,6 +10019,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>Jetzt versuche es selbst.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>Was spielte %1 hier?</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>Hier endet die Partie.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Mal sehen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>Ja, %1 spielte %2.</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>Dein Zug %1 ist nicht schlechter.</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>Dein Zug %1 ist schwächer.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>Punkte: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>Gesamt: %1 von %2 · Gleicher Zug: %3 von %4</translation>
     </message>
 </context>
 <context>
@@ -9997,6 +10468,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>Was spielst du hier?</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>Das war die letzte Stellung. Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>Eine andere Variante. Was spielst du hier?</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>Diese Stellung kommt noch einmal.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>Ja, %1 ist dein Zug.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>Dein Repertoire hat hier %1. Spiel den Zug, um weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>Verbleibende Stellungen: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>Fehlversuche: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>Diese Seite hat in diesen Zügen keine Wahl. Geh zuerst zu einem ihrer Züge weiter.</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>Ein Repertoire fasst bis zu %1 Varianten. Entferne zuerst einige.</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Als Süd</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Als Nord</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>Stellungen: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>Heute fällig: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>Wieder fällig: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10139,6 +10677,18 @@
         <source>Other moves here: %1.</source>
         <translation>Andere Züge hier: %1.</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>Gewinnmulde von %1</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Markiert: %1.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>Ein Pfeil von %1 nach %2.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10189,6 +10739,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 ist schon im Turnier.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Die Analyse wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -10246,6 +10807,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>Gerettete Turniere: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>Suche Fehler… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>Kein Fehler gefunden. Geprüfte Partien: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>Die teuersten Fehler. Geprüfte Partien: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2), besser: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>Partien: %L1</translation>
     </message>
 </context>
 <context>

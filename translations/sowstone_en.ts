@@ -450,7 +450,7 @@
     <name>PitButton</name>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, pit %1: %n stone</numerusform>
             <numerusform>%2, pit %1: %n stones</numerusform>

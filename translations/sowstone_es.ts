@@ -253,37 +253,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>Mejor jugada</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Profundizando…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>juega</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Árbol</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Profundidad</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>Editar la posición</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Jugar desde aquí</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -930,6 +899,11 @@
         <source>Not yet played</source>
         <translation>Aún sin jugar</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>hoyo %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -948,6 +922,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>¿Es tu primer mancala? Empieza por Kalah. Cada lección dura unas pocas jugadas, y las haces todas tú.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenar</translation>
     </message>
 </context>
 <context>
@@ -1162,6 +1140,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>Estimación: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>Nueva colección</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>Colección</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>Quitar de esta colección</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>Añadir a «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>Colecciones</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todas las partidas</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>¿Quitar %1?</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>Sus partidas se conservan.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>Editar colección</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>Ya hay una colección llamada «%1».</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>No hay ninguna colección llamada «%1».</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1485,14 @@
         <source>About Sowstone</source>
         <translation>Acerca de Sowstone</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>Empezar o terminar una flecha o marca. El botón derecho también dibuja</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>Quitar las flechas y marcas</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1701,6 +1755,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>Repertorio</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1852,10 +1917,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>Finales ganados</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>Otro final</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>Mejores líneas</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Profundizando…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>Valores en el tablero</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árbol</translation>
     </message>
 </context>
 <context>
@@ -2030,14 +2130,6 @@
         <translation>El hoyo %1 está fuera de rango: no existe en este tablero.</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>El hoyo %1 es de tu rival. Elige uno de tu fila.</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>El hoyo %1 está vacío. Elige uno con piedras.</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>El hoyo %1 es el tuzdyk de tu rival y nunca tiene piedras.</translation>
     </message>
@@ -2182,10 +2274,6 @@
         <translation>El hoyo %1 debe esperar mientras tengas un hoyo con otro número de piedras.</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>La primera jugada no puede salir del hoyo %1. Elige uno más cerca del final de tu fila.</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>La jugada desde %1 tendría que acabar en un hoyo vacío.</translation>
     </message>
@@ -2264,12 +2352,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>Una casilla de mandarín no es de nadie. Elige uno de tus hoyos.</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>Elige uno de tu fila.</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>Solo puedes empezar en tu casa, %1, para capturar. Elige otro hoyo delantero.</translation>
+        <source>Choose one with stones.</source>
+        <translation>Elige uno con piedras.</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>Elige uno de tus hoyos.</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>Elige uno más cerca del final de tu fila.</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>Elige otro hoyo delantero.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>El hoyo %1 es de tu rival.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>El hoyo %1 está vacío.</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>Una casilla de mandarín no es de nadie.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>La primera jugada no puede salir del hoyo %1.</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>Solo puedes empezar en tu casa, %1, para capturar.</translation>
     </message>
 </context>
 <context>
@@ -2287,7 +2408,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>Jugada, partidas y puntuación de quien mueve</translation>
@@ -2301,21 +2422,33 @@
         <translation>Jugadas</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>Partidas encontradas: %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>¿A qué jugador te refieres?</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Partidas</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>Partidas encontradas: %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>Sus errores</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>Buscar en estas partidas</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>¿A qué jugador te refieres?</translation>
@@ -2452,6 +2585,15 @@
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>Tomar sus notas</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>Añadir como partidas aparte</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +2828,15 @@
     <message>
         <source>Delete this game</source>
         <translation>Eliminar esta partida</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Puntuación %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>Con notas</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3328,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>Ningún juego coincide. Prueba con menos palabras o menos filtros.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Adivina las jugadas</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
     </message>
 </context>
 <context>
@@ -4281,74 +4443,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Seguir jugando</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Jugar desde aquí</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Comentario</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>Calificar esta jugada</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>Brillante</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>Buena jugada</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>Interesante</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>Dudosa</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Error</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Error grave</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>Sin signo</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>Editar la partida</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>Eliminar la variante ilegal</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>Datos de la partida</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4625,6 +4719,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>Aún no hay jugadas.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (fila propia)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (fila del rival)</translation>
     </message>
 </context>
 <context>
@@ -5218,7 +5324,7 @@
     <name>PitButton</name>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, hoyo %1: %n piedra</numerusform>
             <numerusform>%2, hoyo %1: %n piedras</numerusform>
@@ -5234,7 +5340,7 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2, hoyo %1: tuzdyk de %3</translation>
     </message>
     <message numerus="yes">
@@ -5270,7 +5376,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2, hoyo %1: cerrado</translation>
     </message>
     <message>
@@ -5295,6 +5401,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, aún sin jugar</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>Mejor jugada</translation>
     </message>
 </context>
 <context>
@@ -5973,6 +6086,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>Así solo consigues %1 de los %2 turnos extra.</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>La partida siguió con %1, pero hay una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>Es una estimación.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>Esa es la jugada de la partida. Busca otra.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6457,15 +6583,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>Tras esta jugada: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>Con la jugada mejor: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>Eso ocurre más adelante.</translation>
     </message>
@@ -6512,6 +6629,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>%1 captura más: %2 en total, en vez de %3.</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>Tras esta jugada: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>Con la jugada mejor: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>Con la segunda mejor jugada: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>Con una jugada más débil: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>Frente a la segunda mejor jugada: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>Frente a una jugada más débil: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6542,6 +6684,57 @@
     <message>
         <source>Game records (*.pgn)</source>
         <translation>Registros de partidas (*.pgn)</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>Añadir al repertorio de %1</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>Se añaden las jugadas hasta aquí. Se te preguntarán las de tu bando, cada vez menos según las aprendas.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Tu lado</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Como Sur</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Como Norte</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>También las jugadas y variantes que siguen</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>Repasar todo igualmente</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Quitar esta línea</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -7294,7 +7487,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>Sur solo puede conquistar %1, y Norte, solo %2.</translation>
     </message>
     <message>
@@ -8472,6 +8665,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>Ve a otro hoyo para una flecha, o quédate para una marca, y pulsa D otra vez.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>Arrastra de un hoyo a otro para una flecha, o haz clic en uno para marcarlo. Repetirlo lo quita.</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>Conservar estas jugadas</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8491,6 +8707,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Calificar esta jugada</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Brillante</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Buena jugada</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Interesante</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Dudosa</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Error grave</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Sin signo</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>Dibujar flechas y marcas</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Editar la partida</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Eliminar la variante ilegal</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>No imprimir un diagrama aquí</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>Imprimir un diagrama aquí</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Datos de la partida</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8507,6 +8799,11 @@
     <message>
         <source>Explorer</source>
         <translation>Explorador</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>Estudio</translation>
     </message>
 </context>
 <context>
@@ -8599,7 +8896,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>Pista: hoyo %1 (%2).</translation>
     </message>
     <message>
@@ -8870,10 +9167,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>Entrenar</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Adivinar las jugadas de %1</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>Jugarla contra la máquina…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>Ganarla contra la mejor defensa</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>Añadir a mi repertorio…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>Mi entrenamiento</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>Problemas de partidas revisadas</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>Crear un repertorio</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>Juega tu apertura en el tablero y elige Entrenar para añadirla.</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>Finales ganados</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1: gana una posición ganada contra la mejor defensa.</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Adivina las jugadas</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>Abre una partida guardada o importada y elige Entrenar.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>Mostrar la jugada</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>Mejor jugada</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
     </message>
 </context>
 <context>
@@ -9039,6 +9412,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>Colección: %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Looking at move %1 of %2.</source>
@@ -9161,6 +9542,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>Buscando un final ganado…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>No se halló ningún final ganado con estas reglas.</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>No se puede demostrar la victoria del bando que mueve. Prueba una posición posterior.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>A ver…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>Lo tienes ganado. Gánalo contra la mejor defensa.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 conserva la victoria.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>%1 deja escapar la victoria. Prueba otra jugada.</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>Tras %1 no se puede demostrar la victoria. Prueba otra jugada.</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>Lo has ganado. ¡Bien hecho!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>Fallos: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9213,6 +9638,15 @@
             <numerusform>No se ha podido abrir %Ln partida.</numerusform>
             <numerusform>No se han podido abrir %Ln partidas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>Ya añadidas, pero con otras notas: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>Partidas cuyas notas se tomaron: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9521,12 +9955,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>Revisa una partida y tus jugadas más caras volverán aquí.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>De tus partidas</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>Revisa cualquier partida guardada y sus jugadas más caras volverán aquí.</translation>
     </message>
 </context>
 <context>
@@ -9585,6 +10019,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>Ahora inténtalo tú.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>¿Qué jugó %1 aquí?</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>Aquí termina la partida.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>A ver…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>Sí, %1 jugó %2.</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>Tu %1 no es peor.</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>Tu %1 es más floja.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>Puntos: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>Total: %1 de %2 · Misma jugada: %3 de %4</translation>
     </message>
 </context>
 <context>
@@ -9997,6 +10468,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>¿Qué juegas aquí?</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>Era la última posición. ¡Bien hecho!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>Otra línea. ¿Qué juegas aquí?</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>Esta posición volverá a salir.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>Sí, %1 es tu jugada.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>Tu repertorio tiene %1 aquí. Juégala para seguir.</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>Posiciones restantes: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>Fallos: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>Ese bando no elige nada en estas jugadas. Avanza primero hasta una suya.</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>Un repertorio admite hasta %1 líneas. Quita algunas primero.</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Como Sur</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Como Norte</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>Posiciones: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>Para hoy: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>Próximo repaso: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10139,6 +10677,18 @@
         <source>Other moves here: %1.</source>
         <translation>Otras jugadas aquí: %1.</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>el granero de %1</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Marcado: %1.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>Una flecha de %1 a %2.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10189,6 +10739,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 ya está en el torneo.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>El análisis se ha detenido.</translation>
     </message>
 </context>
 <context>
@@ -10246,6 +10807,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>Torneos recuperados: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>Buscando errores… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>No se halló ningún error. Partidas examinadas: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>Los errores más caros. Partidas examinadas: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2), mejor: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>Partidas: %L1</translation>
     </message>
 </context>
 <context>

@@ -253,37 +253,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>Pinakamahusay</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Sinusuri pa…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>titira</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Sanga</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Lalim</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>Baguhin ang posisyon</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Laruin mula rito</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -930,6 +899,11 @@
         <source>Not yet played</source>
         <translation>Hindi pa naititira</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>bahay %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -948,6 +922,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>Bago sa mancala? Magsimula sa Kalah. Ilang tira lang ang bawat aralin, at ikaw ang titira ng lahat.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Pagsasanay</translation>
     </message>
 </context>
 <context>
@@ -1162,6 +1140,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>Tantiya: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>Bagong koleksiyon</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>Koleksiyon</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>Alisin sa koleksiyong ito</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>Idagdag sa %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>Mga koleksiyon</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Lahat ng laro</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>Palitan ang pangalan</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Alisin ang %1?</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>Mananatili ang mga laro nito.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Alisin</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>Baguhin ang koleksiyon</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>May koleksiyon nang nagngangalang &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>Walang koleksiyong nagngangalang &quot;%1&quot;.</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1485,14 @@
         <source>About Sowstone</source>
         <translation>Tungkol sa Sowstone</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>Simulan o tapusin ang palaso o marka. Gumuguhit din ang kanang pindutan ng mouse</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>Alisin ang mga palaso at marka</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1701,6 +1755,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>Repertoire</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Magsimulang muli</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1852,10 +1917,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>Mga panalong dulo</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>Ibang dulo ng laro</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Magsimulang muli</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>Pinakamahuhusay na linya</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Sinusuri pa…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>Mga halaga sa tabla</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Sanga</translation>
     </message>
 </context>
 <context>
@@ -2030,14 +2130,6 @@
         <translation>Labas sa saklaw ang bahay %1: walang ganoong bahay sa sungkaang ito.</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>Sa kalaban ang bahay %1. Pumili sa sarili mong hanay.</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>Walang laman ang bahay %1. Pumili ng may sigay.</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>Tuzdyk ng kalaban ang bahay %1, at hindi ito nagkakalaman ng sigay.</translation>
     </message>
@@ -2182,10 +2274,6 @@
         <translation>Maghihintay ang bahay %1 habang may bahay kang iba ang bilang ng sigay.</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>Hindi puwedeng sa bahay %1 magmula ang unang tira. Pumili ng mas malapit sa huling bahay ng hanay mo.</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>Puwede lang ang tira mula sa %1 kung magtatapos ito sa bakanteng bahay.</translation>
     </message>
@@ -2264,12 +2352,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>Walang may-ari ang puwesto ng mandarin. Pumili ng isa sa mga bahay mo.</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>Pumili sa sarili mong hanay.</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>Puwede ka lang magsimula sa nyumba mo, ang %1, kung kakain ka. Pumili ng ibang bahay sa harap.</translation>
+        <source>Choose one with stones.</source>
+        <translation>Pumili ng may sigay.</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>Pumili ng isa sa mga bahay mo.</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>Pumili ng mas malapit sa huling bahay ng hanay mo.</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>Pumili ng ibang bahay sa harap.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>Sa kalaban ang bahay %1.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>Walang laman ang bahay %1.</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>Walang may-ari ang puwesto ng mandarin.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>Hindi puwedeng sa bahay %1 magmula ang unang tira.</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>Puwede ka lang magsimula sa nyumba mo, ang %1, kung kakain ka.</translation>
     </message>
 </context>
 <context>
@@ -2287,7 +2408,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>Tira, mga laro, at iskor ng titira</translation>
@@ -2301,21 +2422,33 @@
         <translation>Mga tira</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>Nahanap na laro: %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>Sinong manlalaro ang tinutukoy mo?</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Mga laro</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>Nahanap na laro: %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Manlalaro</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>Mga mali niya</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>Maghanap sa mga larong ito</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>Sinong manlalaro ang tinutukoy mo?</translation>
@@ -2452,6 +2585,15 @@
     <message>
         <source>Undo</source>
         <translation>Bawiin</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>Kunin ang mga tala</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>Idagdag bilang hiwalay na laro</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +2828,15 @@
     <message>
         <source>Delete this game</source>
         <translation>Burahin ang larong ito</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Rating %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>May mga tala</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3328,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>Walang tugmang laro. Bawasan ang mga salita o filter.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Hulaan ang mga tira</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Magsimulang muli</translation>
     </message>
 </context>
 <context>
@@ -4281,74 +4443,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Ituloy pa</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Laruin mula rito</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Komento</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>Markahan ang tirang ito</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>Napakahusay</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>Magandang tira</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>Kawili-wili</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>Kaduda-duda</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Mali</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Malaking mali</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>Walang marka</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>I-edit ang laro</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>Burahin ang bawal na baryasyon</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>Tungkol sa larong ito</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Bawiin</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ibalik</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4625,6 +4719,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>Wala pang tira.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (sariling hanay)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (hanay ng kalaban)</translation>
     </message>
 </context>
 <context>
@@ -5226,12 +5332,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2, bahay %1: tuzdyk ni %3</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, bahay %1: %n sigay</numerusform>
             <numerusform>%2, bahay %1: %n sigay</numerusform>
@@ -5270,7 +5376,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2, bahay %1: sarado</translation>
     </message>
     <message>
@@ -5295,6 +5401,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, hindi pa naititira</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>Pinakamahusay</translation>
     </message>
 </context>
 <context>
@@ -5973,6 +6086,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>%1 lang sa %2 dagdag na tira ang makukuha mo riyan.</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>%1 ang itinira sa laro, pero may mas mabuting tira.</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>Tantiya lang iyon.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>Iyan ang itinira sa laro. Humanap ng iba.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6457,15 +6583,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>Pagkatapos ng tirang ito: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>Sa mas mahusay na tira: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>Mangyayari iyon sa bandang huli.</translation>
     </message>
@@ -6512,6 +6629,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>Mas marami ang makakain ni %1: %2 lahat, sa halip na %3.</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>Pagkatapos ng tirang ito: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>Sa mas mahusay na tira: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>Sa pangalawang pinakamahusay na tira: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>Sa mas mahinang tira: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>Kumpara sa pangalawang pinakamahusay na tira: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>Kumpara sa mas mahinang tira: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6542,6 +6684,57 @@
     <message>
         <source>Drop to open</source>
         <translation>Bitawan para buksan</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>Idagdag sa repertoire ni %1</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>Idaragdag ang mga tira hanggang dito. Itatanong ang sa panig mo, nang padalang habang natututuhan mo.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Idagdag</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Panig mo</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Bilang Timog</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Bilang Hilaga</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>Pati ang mga kasunod na tira at baryasyon</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>Magsanay</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>Sanayin pa rin lahat</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Alisin ang linyang ito</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Alisin</translation>
     </message>
 </context>
 <context>
@@ -7294,7 +7487,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>%1 lang ang maaangkin ng Timog, at %2 lang ang sa Hilaga.</translation>
     </message>
     <message>
@@ -8472,6 +8665,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>Lumipat sa ibang bahay para sa palaso, o manatili para sa marka, at pindutin muli ang D.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>I-drag mula bahay papuntang bahay para sa palaso, o i-click ang bahay para markahan. Ulitin para alisin.</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>Itabi ang mga tirang ito</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komento</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8491,6 +8707,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Markahan ang tirang ito</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Napakahusay</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Magandang tira</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Kawili-wili</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Kaduda-duda</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Mali</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Malaking mali</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Walang marka</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>Gumuhit ng mga palaso at marka</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>I-edit ang laro</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Burahin ang bawal na baryasyon</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>Huwag mag-print ng dayagram dito</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>Mag-print ng dayagram dito</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Tungkol sa larong ito</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Bawiin</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ibalik</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Ituloy pa</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Laruin mula rito</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8507,6 +8799,11 @@
     <message>
         <source>Explorer</source>
         <translation>Galugad</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>Pag-aaral</translation>
     </message>
 </context>
 <context>
@@ -8595,7 +8892,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>Tip: bahay %1 (%2).</translation>
     </message>
     <message>
@@ -8870,10 +9167,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>Magsanay</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Hulaan ang mga tira ni %1</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>Tapusin laban sa computer…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>Ipanalo laban sa pinakamahusay na depensa</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>Idagdag sa repertoire ko…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>Pagsasanay ko</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>Mga puzzle mula sa narepasong laro</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>Bumuo ng repertoire</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>Itira ang pambungad mo, at piliin ang Magsanay para idagdag ito.</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>Mga panalong dulo</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1: ipanalo ang panalong posisyon laban sa pinakamahusay na depensa.</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Hulaan ang mga tira</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>Magbukas ng naka-save o na-import na laro, at piliin ang Magsanay.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>Ipakita ang tira</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>Pinakamahusay</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>Lalim</translation>
     </message>
 </context>
 <context>
@@ -9039,6 +9412,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>Koleksiyon: %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9161,6 +9542,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>Naghahanap ng panalong dulo…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>Walang nakitang panalong dulo para sa mga tuntuning ito.</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>Hindi matiyak ang panalo ng titira. Sumubok ng mas huling posisyon.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Tingnan natin…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>Panalo ka rito. Ipanalo ito laban sa pinakamahusay na depensa.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>Napapanatili ng %1 ang panalo.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>Nawawala ang panalo sa %1. Sumubok ng ibang tira.</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>Pagkatapos ng %1, hindi matiyak ang panalo. Sumubok ng ibang tira.</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>Naipanalo mo. Magaling!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>Sablay: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9213,6 +9638,15 @@
             <numerusform>%Ln laro ang hindi mabuksan.</numerusform>
             <numerusform>%Ln laro ang hindi mabuksan.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>Mayroon na, pero iba ang mga tala: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>Mga larong kinuha ang mga tala: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9521,12 +9955,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>Repasuhin ang isang laro, at babalik dito ang mga tirang ikinalugi mo.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>Mula sa mga laro mo</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>Repasuhin ang anumang naka-save na laro, at babalik dito ang mga maling tira nito.</translation>
     </message>
 </context>
 <context>
@@ -9585,6 +10019,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>Ikaw naman ang sumubok.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>Ano ang itinira ni %1 dito?</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>Dito nagtatapos ang laro.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Tingnan natin…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>Oo, itinira ni %1 ang %2.</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>Hindi mas mahina ang %1 mo.</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>Mas mahina ang %1 mo.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>Puntos: %1 sa %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>Kabuuan: %1 sa %2 · Parehong tira: %3 sa %4</translation>
     </message>
 </context>
 <context>
@@ -9997,6 +10468,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>Ano ang tira mo rito?</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>Iyon na ang huling posisyon. Magaling!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>Ibang linya. Ano ang tira mo rito?</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>Babalik ang posisyong ito.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>Oo, %1 ang tira mo.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>%1 ang nasa repertoire mo rito. Itira ito para magpatuloy.</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>Natitirang posisyon: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>Sablay: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>Walang pagpipilian ang panig na iyon sa mga tirang ito. Pumunta muna sa isa sa mga tira nito.</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>Hanggang %1 linya ang kasya sa repertoire. Mag-alis muna ng ilan.</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Bilang Timog</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Bilang Hilaga</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>Mga posisyon: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>Para ngayon: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>Susunod: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10139,6 +10677,18 @@
         <source>Other moves here: %1.</source>
         <translation>Ibang tira rito: %1.</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>ulo ni %1</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>May marka: %1.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>Palaso mula %1 hanggang %2.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10189,6 +10739,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>Nasa torneo na si %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Kalaban</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Huminto ang pagsusuri.</translation>
     </message>
 </context>
 <context>
@@ -10246,6 +10807,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>Mga torneong nasagip: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>Naghahanap ng mga mali… %1%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>Walang nakitang mali. Mga larong sinuri: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>Pinakamabibigat na mali. Mga larong sinuri: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2), mas mabuti: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>Mga laro: %L1</translation>
     </message>
 </context>
 <context>

@@ -253,37 +253,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>Meilleur coup</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Analyse en cours…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>a le trait</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Arbre</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Profondeur</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>Modifier la position</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Jouer d’ici</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -930,6 +899,11 @@
         <source>Not yet played</source>
         <translation>Pas encore joué</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>trou %1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -948,6 +922,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>Vous découvrez le mancala&#xa0;? Commencez par le Kalah. Chaque leçon tient en quelques coups, et c’est vous qui les jouez.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
     </message>
 </context>
 <context>
@@ -1162,6 +1140,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>Estimation&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>Nouvelle collection</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>Collection</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>Retirer de cette collection</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>Ajouter à «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>Collections</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Toutes les parties</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Supprimer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>Ses parties sont conservées.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>Modifier la collection</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>Une collection s’appelle déjà «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>Aucune collection ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1485,14 @@
         <source>About Sowstone</source>
         <translation>À propos de Sowstone</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>Commencer ou finir une flèche ou une marque. Le bouton droit dessine aussi</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>Effacer les flèches et les marques</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1701,6 +1755,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>Répertoire</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1852,10 +1917,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>Finales gagnantes</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>Une autre finale</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>Meilleures lignes</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>Moteur</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Analyse en cours…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>Valeurs sur le plateau</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Arbre</translation>
     </message>
 </context>
 <context>
@@ -2030,14 +2130,6 @@
         <translation>Le trou %1 est hors limites&#xa0;: il n’existe pas sur ce plateau.</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>Le trou %1 est à votre adversaire. Choisissez-en un dans votre rangée.</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>Le trou %1 est vide. Choisissez-en un qui contient des graines.</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>Le trou %1 est le tuzdyk de votre adversaire&#xa0;: il ne contient jamais de graines.</translation>
     </message>
@@ -2182,10 +2274,6 @@
         <translation>Le trou %1 doit attendre tant que vous avez un trou avec un autre nombre de graines.</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>Le premier coup ne peut pas partir du trou %1. Choisissez-en un plus près de la fin de votre rangée.</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>Le coup depuis %1 n’est permis que s’il finit dans un trou vide.</translation>
     </message>
@@ -2264,12 +2352,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>Une case de mandarin n’appartient à personne. Choisissez un de vos trous.</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>Choisissez-en un dans votre rangée.</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>Vous ne pouvez partir de votre maison, %1, que pour capturer. Choisissez un autre trou de la rangée avant.</translation>
+        <source>Choose one with stones.</source>
+        <translation>Choisissez-en un qui contient des graines.</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>Choisissez un de vos trous.</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>Choisissez-en un plus près de la fin de votre rangée.</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>Choisissez un autre trou de la rangée avant.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>Le trou %1 est à votre adversaire.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>Le trou %1 est vide.</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>Une case de mandarin n’appartient à personne.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>Le premier coup ne peut pas partir du trou %1.</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>Vous ne pouvez partir de votre maison, %1, que pour capturer.</translation>
     </message>
 </context>
 <context>
@@ -2287,7 +2408,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>Coup, parties et score du camp au trait</translation>
@@ -2301,21 +2422,33 @@
         <translation>Coups</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>Parties trouvées : %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>De quel joueur s’agit-il&#xa0;?</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Parties</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>Parties trouvées : %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>Ses erreurs</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>Chercher dans ces parties</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>De quel joueur s’agit-il&#xa0;?</translation>
@@ -2452,6 +2585,15 @@
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>Reprendre leurs notes</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>Ajouter comme parties distinctes</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +2828,15 @@
     <message>
         <source>Delete this game</source>
         <translation>Supprimer cette partie</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Cote %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>Annotée</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3328,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>Aucun jeu ne correspond. Essayez avec moins de mots ou de filtres.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Deviner les coups</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
     </message>
 </context>
 <context>
@@ -4281,74 +4443,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Poursuivre</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Jouer d’ici</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Commentaire</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>Annoter ce coup</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>Brillant</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>Bon coup</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>Intéressant</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>Douteux</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Erreur</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Gaffe</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>Aucun signe</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>Modifier la partie</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>Supprimer la variante illégale</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>Détails de la partie</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4625,6 +4719,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>Aucun coup pour l’instant.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (sa rangée)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (rangée adverse)</translation>
     </message>
 </context>
 <context>
@@ -5226,12 +5332,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2, trou %1&#xa0;: tuzdyk appartenant à %3</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, trou %1&#xa0;: %n graine</numerusform>
             <numerusform>%2, trou %1&#xa0;: %n graines</numerusform>
@@ -5270,7 +5376,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2, trou %1&#xa0;: fermé</translation>
     </message>
     <message>
@@ -5295,6 +5401,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, pas encore joué</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>Meilleur coup</translation>
     </message>
 </context>
 <context>
@@ -5973,6 +6086,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>Ainsi, vous n’obtenez que %1 des %2 tours bonus.</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>La partie a continué par %1, mais il y a mieux.</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>C’est une estimation.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>C’est le coup de la partie. Cherchez-en un autre.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6457,15 +6583,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>Après ce coup&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>Avec le meilleur coup&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>Cela arrive plus tard.</translation>
     </message>
@@ -6512,6 +6629,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>%1 capture davantage&#xa0;: %2 en tout, au lieu de %3.</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>Après ce coup&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>Avec le meilleur coup&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>Avec le deuxième meilleur coup&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>Avec un coup plus faible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>Par rapport au deuxième meilleur coup&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>Par rapport à un coup plus faible&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6542,6 +6684,57 @@
     <message>
         <source>Game records (*.pgn)</source>
         <translation>Fichiers de parties (*.pgn)</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>Ajouter au répertoire de %1</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>Les coups jusqu’ici sont ajoutés. Ceux de votre camp vous seront demandés, de moins en moins souvent.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Votre camp</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Avec Sud</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Avec Nord</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>Aussi les coups et variantes qui suivent</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>Réviser</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>Tout réviser quand même</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Supprimer cette ligne</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
@@ -7294,7 +7487,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>Sud ne peut conquérir que %1, et Nord que %2.</translation>
     </message>
     <message>
@@ -8472,6 +8665,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>Allez à un autre trou pour une flèche, ou restez pour une marque, et appuyez de nouveau sur D.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>Glissez d’un trou à l’autre pour une flèche, ou cliquez sur un trou pour le marquer. Recommencez pour l’effacer.</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>Garder ces coups</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8491,6 +8707,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Annoter ce coup</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Brillant</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Bon coup</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Intéressant</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Douteux</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Gaffe</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Aucun signe</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>Dessiner des flèches et des marques</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Modifier la partie</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Supprimer la variante illégale</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>Ne pas imprimer de diagramme ici</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>Imprimer un diagramme ici</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Détails de la partie</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Poursuivre</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jouer d’ici</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8507,6 +8799,11 @@
     <message>
         <source>Explorer</source>
         <translation>Ouvertures</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>Étude</translation>
     </message>
 </context>
 <context>
@@ -8599,7 +8896,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>Indice&#xa0;: trou %1 (%2).</translation>
     </message>
     <message>
@@ -8870,10 +9167,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>S’entraîner</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Deviner les coups de %1</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>La jouer contre l’ordinateur…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>La gagner contre la meilleure défense</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>Ajouter à mon répertoire…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>Mon entraînement</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>Problèmes tirés des bilans</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>Bâtir un répertoire</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>Jouez votre ouverture sur le plateau, et choisissez S’entraîner pour l’ajouter.</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>Finales gagnantes</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1&#xa0;: concrétisez une position gagnante contre la meilleure défense.</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Deviner les coups</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>Ouvrez une partie enregistrée ou importée, et choisissez S’entraîner.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>Montrer le coup</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>Meilleur coup</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>Profondeur</translation>
     </message>
 </context>
 <context>
@@ -9039,6 +9412,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>Collection&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9161,6 +9542,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>Recherche d’une finale gagnante…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>Aucune finale gagnante n’a été trouvée pour ces règles.</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>Aucun gain ne peut être prouvé pour le camp au trait. Essayez une position plus tardive.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Voyons…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>C’est gagné pour vous. Gagnez contre la meilleure défense.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 conserve le gain.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>%1 laisse échapper le gain. Essayez un autre coup.</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>Après %1, aucun gain ne peut être prouvé. Essayez un autre coup.</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>Vous avez gagné. Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>Erreurs&#xa0;: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9213,6 +9638,15 @@
             <numerusform>Impossible d’ouvrir %Ln partie.</numerusform>
             <numerusform>Impossible d’ouvrir %Ln parties.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>Déjà présentes, mais avec d’autres notes&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>Parties dont les notes ont été reprises&#xa0;: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9521,12 +9955,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>Faites le bilan d’une partie, et vos coups coûteux reviendront ici.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>Tirés de vos parties</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>Faites le bilan d’une partie enregistrée, et ses coups coûteux reviendront ici.</translation>
     </message>
 </context>
 <context>
@@ -9585,6 +10019,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>À vous d’essayer.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>Qu’a joué %1 ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>La partie s’arrête ici.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Voyons…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>Oui, %1 a joué %2.</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>Votre %1 n’est pas moins bon.</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>Votre %1 est plus faible.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>Points&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>Total&#xa0;: %1 sur %2 · Même coup&#xa0;: %3 sur %4</translation>
     </message>
 </context>
 <context>
@@ -9997,6 +10468,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>Que jouez-vous ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>C’était la dernière position. Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>Une autre ligne. Que jouez-vous ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>Cette position reviendra.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>Oui, %1 est votre coup.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>Votre répertoire donne %1 ici. Jouez-le pour continuer.</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>Positions restantes&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>Erreurs&#xa0;: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>Ce camp n’a aucun choix dans ces coups. Avancez d’abord jusqu’à l’un des siens.</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>Un répertoire contient au plus %1 lignes. Supprimez-en d’abord.</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Avec Sud</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Avec Nord</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>Positions&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>À réviser aujourd’hui&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>Prochaine révision&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10139,6 +10677,18 @@
         <source>Other moves here: %1.</source>
         <translation>Autres coups ici : %1.</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>grenier de %1</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Marqué&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>Une flèche de %1 vers %2.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10189,6 +10739,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 participe déjà au tournoi.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>L’analyse s’est arrêtée.</translation>
     </message>
 </context>
 <context>
@@ -10246,6 +10807,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>Tournois récupérés&#xa0;: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>Recherche des erreurs… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>Aucune erreur trouvée. Parties examinées&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>Les pires erreurs. Parties examinées&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2), mieux&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>Parties&#xa0;: %L1</translation>
     </message>
 </context>
 <context>

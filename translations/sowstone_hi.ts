@@ -253,37 +253,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>सबसे अच्छी चाल</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>और गहरी खोज…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>बारी है</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>शाखाएँ</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>गहराई</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>स्थिति बदलें</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>यहाँ से खेलें</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -930,6 +899,11 @@
         <source>Not yet played</source>
         <translation>अभी चला नहीं गया</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>गड्ढा %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -948,6 +922,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>मंकाला पहली बार? कालाह से शुरू करें। हर पाठ कुछ ही चालों का है, और सारी चालें आपको चलनी हैं।</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>अभ्यास</translation>
     </message>
 </context>
 <context>
@@ -1162,6 +1140,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>अनुमान: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>नया संग्रह</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>संग्रह</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>इस संग्रह से निकालें</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>%1 में जोड़ें</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>संग्रह</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>सभी बाज़ियाँ</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>नाम बदलें</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 हटाएँ?</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>इसकी बाज़ियाँ बनी रहेंगी।</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>हटाएँ</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>संग्रह में बदलाव</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; नाम का संग्रह पहले से है।</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; नाम का कोई संग्रह नहीं है।</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1485,14 @@
         <source>About Sowstone</source>
         <translation>Sowstone के बारे में</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>तीर या निशान शुरू या पूरा करें। माउस के दाएँ बटन से भी बनता है</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>तीर और निशान हटाएँ</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1701,6 +1755,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>तैयारी</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>फिर शुरू करें</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1852,10 +1917,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>जीते हुए अंतखेल</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>दूसरा अंतखेल</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>फिर शुरू करें</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>सबसे अच्छे क्रम</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>इंजन</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>और गहरी खोज…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>बोर्ड पर मान</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>शाखाएँ</translation>
     </message>
 </context>
 <context>
@@ -2030,14 +2130,6 @@
         <translation>गड्ढा %1 सीमा से बाहर है: इस बोर्ड पर ऐसा कोई गड्ढा नहीं।</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>गड्ढा %1 विरोधी का है। अपनी कतार से चुनें।</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>गड्ढा %1 खाली है। गोटियों वाला गड्ढा चुनें।</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>गड्ढा %1 विरोधी का तुज़्दिक है, उसमें गोटियाँ कभी नहीं रहतीं।</translation>
     </message>
@@ -2182,10 +2274,6 @@
         <translation>जब तक आपके पास किसी और संख्या की गोटियों वाला गड्ढा है, गड्ढे %1 को रुकना होगा।</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>पहली चाल गड्ढे %1 से नहीं हो सकती। अपनी कतार के अंत के और पास वाला गड्ढा चुनें।</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>%1 की चाल तभी चल सकते हैं जब वह खाली गड्ढे में खत्म हो।</translation>
     </message>
@@ -2264,12 +2352,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>मंत्री का खाना किसी का नहीं होता। अपना कोई गड्ढा चुनें।</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>अपनी कतार से चुनें।</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>अपने घर %1 से आप सिर्फ़ कब्ज़ा करने के लिए शुरू कर सकते हैं। आगे का कोई और गड्ढा चुनें।</translation>
+        <source>Choose one with stones.</source>
+        <translation>गोटियों वाला गड्ढा चुनें।</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>अपना कोई गड्ढा चुनें।</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>अपनी कतार के अंत के और पास वाला गड्ढा चुनें।</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>आगे का कोई और गड्ढा चुनें।</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>गड्ढा %1 विरोधी का है।</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>गड्ढा %1 खाली है।</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>मंत्री का खाना किसी का नहीं होता।</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>पहली चाल गड्ढे %1 से नहीं हो सकती।</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>अपने घर %1 से आप सिर्फ़ कब्ज़ा करने के लिए शुरू कर सकते हैं।</translation>
     </message>
 </context>
 <context>
@@ -2287,7 +2408,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>चाल, बाज़ियाँ और चलने वाले का स्कोर</translation>
@@ -2301,21 +2422,33 @@
         <translation>चालें</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>मिली बाज़ियाँ: %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>आपका मतलब किस खिलाड़ी से है?</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>बाज़ियाँ</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>मिली बाज़ियाँ: %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>इनकी ग़लतियाँ</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>इन बाज़ियों में खोजें</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>आपका मतलब किस खिलाड़ी से है?</translation>
@@ -2452,6 +2585,15 @@
     <message>
         <source>Undo</source>
         <translation>वापस लें</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>उनकी टिप्पणियाँ लें</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>अलग बाज़ियों के रूप में जोड़ें</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +2828,15 @@
     <message>
         <source>Delete this game</source>
         <translation>यह बाज़ी मिटाएँ</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>रेटिंग %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>टिप्पणियों सहित</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3328,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>कोई खेल नहीं मिला। कम शब्द या कम फ़िल्टर आज़माएँ।</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>चालें बूझें</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>फिर शुरू करें</translation>
     </message>
 </context>
 <context>
@@ -4281,74 +4443,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>आगे खेलें</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>यहाँ से खेलें</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>टिप्पणी</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>इस चाल पर चिह्न लगाएँ</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>शानदार</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>अच्छी चाल</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>दिलचस्प</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>संदिग्ध</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>ग़लती</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>बड़ी भूल</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>कोई चिह्न नहीं</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>बाज़ी संपादित करें</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>अवैध विकल्प हटाएँ</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>इस बाज़ी के बारे में</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>वापस लें</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>फिर चलें</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4625,6 +4719,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>अभी कोई चाल नहीं।</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (अपनी कतार)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (विरोधी की कतार)</translation>
     </message>
 </context>
 <context>
@@ -5226,12 +5332,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2, गड्ढा %1: %3 का तुज़्दिक</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, गड्ढा %1: %n गोटी</numerusform>
             <numerusform>%2, गड्ढा %1: %n गोटियाँ</numerusform>
@@ -5270,7 +5376,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2, गड्ढा %1: बंद</translation>
     </message>
     <message>
@@ -5295,6 +5401,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, अभी चला नहीं गया</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>सबसे अच्छी चाल</translation>
     </message>
 </context>
 <context>
@@ -5973,6 +6086,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>इस तरह आपको %2 में से सिर्फ़ %1 बोनस बारी मिलेगी।</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>बाज़ी में %1 चला गया, पर इससे बेहतर चाल है।</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>यह अनुमान है।</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>यही चाल तो बाज़ी में चली गई थी। कोई और ढूँढें।</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6457,15 +6583,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>इस चाल के बाद: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>बेहतर चाल से: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>यह आगे चलकर होता है।</translation>
     </message>
@@ -6512,6 +6629,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>%1 का कब्ज़ा ज़्यादा होता है: %3 की जगह कुल %2।</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>इस चाल के बाद: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>बेहतर चाल से: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>दूसरी सबसे अच्छी चाल से: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>किसी कमज़ोर चाल से: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>दूसरी सबसे अच्छी चाल की तुलना में: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>किसी कमज़ोर चाल की तुलना में: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6542,6 +6684,57 @@
     <message>
         <source>Drop to open</source>
         <translation>खोलने के लिए छोड़ें</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>%1 की तैयारी में जोड़ें</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>यहाँ तक की चालें जुड़ेंगी। आपके पक्ष की चालें पूछी जाएँगी, और याद होने पर कम बार।</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>जोड़ें</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>आपका पक्ष</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>दक्षिण से</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>उत्तर से</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>आगे की चालें और विकल्प भी</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>दोहराएँ</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>फिर भी सब दोहराएँ</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>यह क्रम हटाएँ</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>हटाएँ</translation>
     </message>
 </context>
 <context>
@@ -7294,7 +7487,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>दक्षिण सिर्फ़ %1 अपना सकता है, और उत्तर सिर्फ़ %2।</translation>
     </message>
     <message>
@@ -8472,6 +8665,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>तीर के लिए दूसरे गड्ढे पर जाएँ, या निशान के लिए यहीं रहें, और फिर D दबाएँ।</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>तीर के लिए एक गड्ढे से दूसरे तक खींचें, या निशान के लिए गड्ढे पर क्लिक करें। दोहराने से हट जाता है।</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>ये चालें रखें</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>टिप्पणी</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8491,6 +8707,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>इस चाल पर चिह्न लगाएँ</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>शानदार</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>अच्छी चाल</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>दिलचस्प</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>संदिग्ध</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>ग़लती</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>बड़ी भूल</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>कोई चिह्न नहीं</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>तीर और निशान बनाएँ</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>बाज़ी संपादित करें</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>अवैध विकल्प हटाएँ</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>यहाँ चित्र न छापें</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>यहाँ चित्र छापें</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>इस बाज़ी के बारे में</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>वापस लें</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>फिर चलें</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>आगे खेलें</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>यहाँ से खेलें</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8507,6 +8799,11 @@
     <message>
         <source>Explorer</source>
         <translation>अन्वेषक</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>अध्ययन</translation>
     </message>
 </context>
 <context>
@@ -8595,7 +8892,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>संकेत: गड्ढा %1 (%2)।</translation>
     </message>
     <message>
@@ -8870,10 +9167,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>अभ्यास</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>%1 की चालें बूझें</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>कंप्यूटर के खिलाफ़ आगे खेलें…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>सबसे अच्छे बचाव के सामने जीतें</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>मेरी तैयारी में जोड़ें…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>मेरा अभ्यास</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>समीक्षा की गई बाज़ियों की पहेलियाँ</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>अपनी तैयारी बनाएँ</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>अपनी शुरुआती चालें चलें और उन्हें जोड़ने के लिए “अभ्यास” चुनें।</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>जीते हुए अंतखेल</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1: सबसे अच्छे बचाव के सामने जीती हुई स्थिति को जीत में बदलें।</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>चालें बूझें</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>कोई सहेजी या आयात की हुई बाज़ी खोलें और “अभ्यास” चुनें।</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>चाल दिखाएँ</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>सबसे अच्छी चाल</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>गहराई</translation>
     </message>
 </context>
 <context>
@@ -9039,6 +9412,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>संग्रह: %1।</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9161,6 +9542,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>जीता हुआ अंतखेल ढूँढ रहे हैं…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>इन नियमों में कोई जीता हुआ अंतखेल नहीं मिला।</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>जिसकी चाल है उसकी जीत साबित नहीं होती। बाद की स्थिति आज़माएँ।</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>ज़रा देखूँ…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>यह स्थिति आपकी जीती हुई है। सबसे अच्छे बचाव के सामने जीतें।</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 से जीत बनी रहती है।</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>%1 से जीत हाथ से निकल जाती है। दूसरी चाल आज़माएँ।</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>%1 के बाद जीत साबित नहीं होती। दूसरी चाल आज़माएँ।</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>आप जीत गए। शाबाश!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>चूक: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9213,6 +9638,15 @@
             <numerusform>%Ln बाज़ी खुल नहीं सकी।</numerusform>
             <numerusform>%Ln बाज़ियाँ खुल नहीं सकीं।</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>पहले से मौजूद, पर अलग टिप्पणियों के साथ: %L1।</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>बाज़ियाँ जिनकी टिप्पणियाँ ली गईं: %L1।</translation>
     </message>
 </context>
 <context>
@@ -9521,12 +9955,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>किसी बाज़ी की समीक्षा करें, आपकी महँगी चालें यहाँ आ जाएँगी।</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>आपकी बाज़ियों से</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>किसी भी सहेजी बाज़ी की समीक्षा करें, उसकी महँगी चालें यहाँ आएँगी।</translation>
     </message>
 </context>
 <context>
@@ -9585,6 +10019,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>अब खुद करके देखें।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>%1 ने यहाँ क्या चला?</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>बाज़ी यहीं ख़त्म होती है।</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>ज़रा देखूँ…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>हाँ, %1 ने %2 चला।</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>आपकी चाल %1 कमतर नहीं है।</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>आपकी चाल %1 कमज़ोर है।</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>अंक: %2 में से %1।</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>कुल: %2 में से %1 · वही चाल: %4 में से %3</translation>
     </message>
 </context>
 <context>
@@ -9997,6 +10468,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>यहाँ आपकी चाल क्या है?</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>यह आख़िरी स्थिति थी। शाबाश!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>दूसरा क्रम। यहाँ आपकी चाल क्या है?</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>यह स्थिति फिर आएगी।</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>हाँ, आपकी चाल %1 है।</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>आपकी तैयारी में यहाँ %1 है। आगे बढ़ने के लिए इसे चलें।</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>बची स्थितियाँ: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>चूक: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>इन चालों में उस पक्ष के पास कोई विकल्प नहीं है। पहले उसकी किसी चाल तक जाएँ।</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>एक तैयारी में अधिकतम %1 क्रम आते हैं। पहले कुछ हटाएँ।</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>दक्षिण से</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>उत्तर से</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>स्थितियाँ: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>आज के लिए: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>अगली बारी: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10139,6 +10677,18 @@
         <source>Other moves here: %1.</source>
         <translation>यहाँ दूसरी चालें: %1।</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>%1 का भंडार</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>निशान: %1।</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>%1 से %2 तक तीर।</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10189,6 +10739,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 पहले से टूर्नामेंट में है।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>विरोधी</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>विश्लेषण रुक गया।</translation>
     </message>
 </context>
 <context>
@@ -10246,6 +10807,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>बचाए गए टूर्नामेंट: %L1।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>ग़लतियाँ ढूँढ रहे हैं… %1%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>कोई ग़लती नहीं मिली। देखी गई बाज़ियाँ: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>सबसे महँगी ग़लतियाँ। देखी गई बाज़ियाँ: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2), बेहतर: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>बाज़ियाँ: %L1</translation>
     </message>
 </context>
 <context>

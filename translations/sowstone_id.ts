@@ -239,37 +239,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>Langkah terbaik</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Mencari lebih dalam…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>giliran</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Pohon</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Kedalaman</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>Ubah posisi</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Main dari sini</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -911,6 +880,11 @@
         <source>Not yet played</source>
         <translation>Belum dimainkan</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>lubang %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -929,6 +903,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>Baru kenal mancala? Mulailah dari Kalah. Tiap pelajaran hanya beberapa langkah, dan semuanya kamu mainkan sendiri.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Latihan</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1112,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>Perkiraan: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>Koleksi baru</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>Koleksi</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>Keluarkan dari koleksi ini</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>Tambahkan ke %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>Koleksi</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Semua permainan</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>Ganti nama</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Hapus %1?</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>Permainannya tetap tersimpan.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>Ubah koleksi</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>Sudah ada koleksi bernama “%1”.</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>Tidak ada koleksi bernama “%1”.</translation>
     </message>
 </context>
 <context>
@@ -1411,6 +1457,14 @@
         <source>About Sowstone</source>
         <translation>Tentang Sowstone</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>Mulai atau akhiri panah atau tanda. Tombol kanan tetikus juga menggambar</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>Hapus panah dan tanda</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1671,6 +1725,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>Repertoar</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Mulai lagi</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1821,10 +1886,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>Babak akhir menang</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>Babak akhir lain</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Mulai lagi</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>Jalur terbaik</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>Mesin</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Mencari lebih dalam…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>Nilai di papan</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Pohon</translation>
     </message>
 </context>
 <context>
@@ -1998,14 +2098,6 @@
         <translation>Lubang %1 di luar rentang: lubang itu tidak ada di papan ini.</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>Lubang %1 milik lawan. Pilih lubang di barismu sendiri.</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>Lubang %1 kosong. Pilih yang berisi biji.</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>Lubang %1 adalah tuzdyk lawan dan tidak pernah berisi biji.</translation>
     </message>
@@ -2149,10 +2241,6 @@
         <translation>Lubang %1 harus menunggu selama kamu punya lubang dengan jumlah biji yang berbeda.</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>Langkah pertama tidak boleh dari lubang %1. Pilih yang lebih dekat ke akhir barismu.</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>Langkah dari %1 hanya boleh jika berakhir di lubang kosong.</translation>
     </message>
@@ -2230,12 +2318,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>Petak mandarin bukan milik siapa pun. Pilih salah satu lubangmu.</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>Pilih lubang di barismu sendiri.</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>Kamu boleh mulai dari rumahmu, %1, hanya untuk menangkap. Pilih lubang depan yang lain.</translation>
+        <source>Choose one with stones.</source>
+        <translation>Pilih yang berisi biji.</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>Pilih salah satu lubangmu.</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>Pilih yang lebih dekat ke akhir barismu.</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>Pilih lubang depan yang lain.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>Lubang %1 milik lawan.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>Lubang %1 kosong.</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>Petak mandarin bukan milik siapa pun.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>Langkah pertama tidak boleh dari lubang %1.</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>Kamu boleh mulai dari rumahmu, %1, hanya untuk menangkap.</translation>
     </message>
 </context>
 <context>
@@ -2253,7 +2374,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>Langkah, permainan, dan skor pihak yang melangkah</translation>
@@ -2267,21 +2388,33 @@
         <translation>Langkah</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>Permainan ditemukan: %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>Pemain mana yang kamu maksud?</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Permainan</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>Permainan ditemukan: %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>Kesalahannya</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>Cari dalam permainan ini</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>Pemain mana yang kamu maksud?</translation>
@@ -2416,6 +2549,15 @@
     <message>
         <source>Undo</source>
         <translation>Urungkan</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>Ambil catatannya</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>Tambahkan secara terpisah</translation>
     </message>
 </context>
 <context>
@@ -2650,6 +2792,15 @@
     <message>
         <source>Delete this game</source>
         <translation>Hapus permainan ini</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Rating %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>Dengan catatan</translation>
     </message>
 </context>
 <context>
@@ -3141,6 +3292,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>Tidak ada permainan yang cocok. Coba kurangi kata atau filter.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Tebak langkah</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Mulai lagi</translation>
     </message>
 </context>
 <context>
@@ -4225,74 +4387,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Main terus</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Main dari sini</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Komentar</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>Tandai langkah ini</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>Cemerlang</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>Langkah bagus</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>Menarik</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>Meragukan</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Kesalahan</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Kesalahan besar</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>Tanpa tanda</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>Sunting permainan</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>Hapus variasi yang tidak sah</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>Tentang permainan ini</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Urungkan</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ulangi</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4569,6 +4663,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>Belum ada langkah.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (baris sendiri)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (baris lawan)</translation>
     </message>
 </context>
 <context>
@@ -5169,12 +5275,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2, lubang %1: tuzdyk milik %3</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, lubang %1: %n biji</numerusform>
         </translation>
@@ -5208,7 +5314,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2, lubang %1: ditutup</translation>
     </message>
     <message>
@@ -5233,6 +5339,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, belum dimainkan</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>Langkah terbaik</translation>
     </message>
 </context>
 <context>
@@ -5889,6 +6002,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>Cara itu hanya memberi %1 dari %2 giliran tambahan.</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>Permainan berlanjut dengan %1, tetapi ada langkah yang lebih baik.</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>Itu perkiraan.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>Itu langkah yang dimainkan tadi. Cari yang lain.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6372,15 +6498,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>Setelah langkah ini: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>Dengan langkah yang lebih baik: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>Itu terjadi kemudian.</translation>
     </message>
@@ -6427,6 +6544,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>%1 menangkap lebih banyak: %2 semuanya, bukan %3.</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>Setelah langkah ini: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>Dengan langkah yang lebih baik: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>Dengan langkah terbaik kedua: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>Dengan langkah yang lebih lemah: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>Dibandingkan langkah terbaik kedua: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>Dibandingkan langkah yang lebih lemah: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6457,6 +6599,57 @@
     <message>
         <source>Game records (*.pgn)</source>
         <translation>Catatan permainan (*.pgn)</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>Tambahkan ke repertoar %1</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>Langkah sampai di sini ditambahkan. Langkah pihakmu akan ditanyakan, makin jarang setelah kamu hafal.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tambah</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Sisimu</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Selatan</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Utara</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>Juga langkah dan variasi berikutnya</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>Latih</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>Tetap latih semua</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Hapus jalur ini</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Hapus</translation>
     </message>
 </context>
 <context>
@@ -7190,7 +7383,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>Selatan hanya bisa menguasai %1, dan Utara hanya %2.</translation>
     </message>
     <message>
@@ -8356,6 +8549,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>Pindah ke lubang lain untuk panah, atau tetap di sini untuk tanda, lalu tekan D lagi.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>Seret dari lubang ke lubang untuk panah, atau klik lubang untuk menandainya. Ulangi untuk menghapus.</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>Simpan langkah ini</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komentar</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8375,6 +8591,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Tandai langkah ini</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Cemerlang</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Langkah bagus</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Menarik</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Meragukan</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Kesalahan</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Kesalahan besar</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Tanpa tanda</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>Gambar panah dan tanda</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Sunting permainan</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Hapus variasi yang tidak sah</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>Jangan cetak diagram di sini</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>Cetak diagram di sini</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Tentang permainan ini</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Urungkan</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ulangi</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Main terus</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Main dari sini</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8391,6 +8683,11 @@
     <message>
         <source>Explorer</source>
         <translation>Penjelajah</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>Studi</translation>
     </message>
 </context>
 <context>
@@ -8483,7 +8780,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>Petunjuk: lubang %1 (%2).</translation>
     </message>
     <message>
@@ -8754,10 +9051,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>Berlatih</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Tebak langkah %1</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>Lanjutkan melawan komputer…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>Menangkan melawan pertahanan terbaik</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>Tambahkan ke repertoarku…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>Latihanku</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>Teka-teki dari permainan yang diulas</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>Susun repertoar</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>Mainkan pembukaanmu di papan, lalu pilih Berlatih untuk menambahkannya.</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>Babak akhir menang</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1: menangkan posisi unggul melawan pertahanan terbaik.</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Tebak langkah</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>Buka permainan tersimpan atau impor, lalu pilih Berlatih.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>Tunjukkan langkah</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>Langkah terbaik</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>Kedalaman</translation>
     </message>
 </context>
 <context>
@@ -8922,6 +9295,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>Koleksi: %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9042,6 +9423,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>Mencari babak akhir yang menang…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>Tidak ditemukan babak akhir yang menang untuk aturan ini.</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>Kemenangan pihak yang melangkah tidak terbukti. Coba posisi yang lebih akhir.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Coba kulihat…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>Posisi ini menang untukmu. Menangkan melawan pertahanan terbaik.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 menjaga kemenangan.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>%1 melepas kemenangan. Coba langkah lain.</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>Setelah %1, kemenangan tidak terbukti. Coba langkah lain.</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>Kamu menang. Bagus!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>Meleset: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9091,6 +9516,15 @@
         <translation>
             <numerusform>%Ln permainan tidak bisa dibuka.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>Sudah ada, tetapi dengan catatan lain: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>Permainan yang catatannya diambil: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9397,12 +9831,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>Ulas sebuah permainan, dan langkahmu yang merugikan akan muncul di sini.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>Dari permainanmu</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>Ulas permainan tersimpan, dan langkah yang merugikan akan muncul di sini.</translation>
     </message>
 </context>
 <context>
@@ -9460,6 +9894,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>Sekarang coba sendiri.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>Apa langkah %1 di sini?</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>Permainan berakhir di sini.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Coba kulihat…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>Ya, %1 memainkan %2.</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>Langkahmu %1 tidak lebih buruk.</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>Langkahmu %1 lebih lemah.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>Poin: %1 dari %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>Total: %1 dari %2 · Langkah sama: %3 dari %4</translation>
     </message>
 </context>
 <context>
@@ -9865,6 +10336,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>Apa langkahmu di sini?</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>Itu posisi terakhir. Bagus!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>Jalur lain. Apa langkahmu di sini?</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>Posisi ini akan muncul lagi.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>Ya, %1 adalah langkahmu.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>Repertoarmu berisi %1 di sini. Mainkan untuk lanjut.</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>Sisa posisi: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>Meleset: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>Pihak itu tidak punya pilihan dalam langkah ini. Maju dulu ke salah satu langkahnya.</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>Repertoar memuat paling banyak %1 jalur. Hapus beberapa dulu.</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Selatan</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Utara</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>Posisi: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>Untuk hari ini: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>Jadwal berikutnya: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10005,6 +10543,18 @@
         <source>Other moves here: %1.</source>
         <translation>Langkah lain di sini: %1.</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>lumbung %1</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Ditandai: %1.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>Panah dari %1 ke %2.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10055,6 +10605,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 sudah ada di turnamen.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Lawan</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Analisis terhenti.</translation>
     </message>
 </context>
 <context>
@@ -10111,6 +10672,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>Turnamen yang diselamatkan: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>Mencari kesalahan… %1%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>Tidak ada kesalahan. Permainan diperiksa: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>Kesalahan terberat. Permainan diperiksa: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2), lebih baik: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>Permainan: %L1</translation>
     </message>
 </context>
 <context>

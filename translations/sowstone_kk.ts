@@ -253,37 +253,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>Үздік жүріс</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Тереңірек іздеуде…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>жүреді</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Ағаш</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Тереңдік</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>Позицияны өңдеу</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Осы жерден ойнау</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -930,6 +899,11 @@
         <source>Not yet played</source>
         <translation>Әлі жүрілмеген</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>%1-отау: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -948,6 +922,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>Манкаланы алғаш ойнайсыз ба? Калахтан бастаңыз. Әр сабақ бірнеше жүрістен тұрады, бәрін өзіңіз жүресіз.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Жаттығу</translation>
     </message>
 </context>
 <context>
@@ -1162,6 +1140,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>Болжам: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>Жаңа жинақ</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>Жинақ</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>Осы жинақтан шығару</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>«%1» жинағына қосу</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>Жинақтар</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Барлық ойын</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>Атын өзгерту</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 жойылсын ба?</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>Ондағы ойындар сақталады.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Жою</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>Жинақты өңдеу</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>«%1» атты жинақ бұрыннан бар.</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>«%1» атты жинақ жоқ.</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1485,14 @@
         <source>About Sowstone</source>
         <translation>Sowstone туралы</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>Көрсеткіні не белгіні бастау немесе аяқтау. Тінтуірдің оң батырмасы да сызады</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>Көрсеткілер мен белгілерді жою</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1701,6 +1755,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>Репертуар</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Қайта бастау</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1852,10 +1917,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>Ұтымды эндшпильдер</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>Басқа эндшпиль</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Қайта бастау</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>Үздік жалғастар</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>Қозғалтқыш</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Тереңірек іздеуде…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>Тақтадағы бағалар</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Ағаш</translation>
     </message>
 </context>
 <context>
@@ -2030,14 +2130,6 @@
         <translation>%1 отауы ауқымнан тыс: бұл тақтада ондай отау жоқ.</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>%1 отауы — қарсыластікі. Өз қатарыңыздан таңдаңыз.</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>%1 отауы бос. Құмалағы бар отауды таңдаңыз.</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>%1 отауы — қарсыластың тұздығы, онда құмалақ тұрмайды.</translation>
     </message>
@@ -2182,10 +2274,6 @@
         <translation>Құмалақ саны басқа отауыңыз тұрғанда, %1 отауынан жүруге болмайды.</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>Алғашқы жүрісті %1 отауынан жасауға болмайды. Қатарыңыздың соңына жақынырақ отауды таңдаңыз.</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>%1 отауынан басталған жүріс бос отауда бітуі керек еді.</translation>
     </message>
@@ -2264,12 +2352,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>Мандарин отауы ешкімдікі емес. Өз отауларыңыздың бірін таңдаңыз.</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>Өз қатарыңыздан таңдаңыз.</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>Үйіңізден (%1) тек ұтып алу үшін ғана бастауға болады. Басқа алдыңғы отауды таңдаңыз.</translation>
+        <source>Choose one with stones.</source>
+        <translation>Құмалағы бар отауды таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>Өз отауларыңыздың бірін таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>Қатарыңыздың соңына жақынырақ отауды таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>Басқа алдыңғы отауды таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>%1 отауы — қарсыластікі.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>%1 отауы бос.</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>Мандарин отауы ешкімдікі емес.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>Алғашқы жүрісті %1 отауынан жасауға болмайды.</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>Үйіңізден (%1) тек ұтып алу үшін ғана бастауға болады.</translation>
     </message>
 </context>
 <context>
@@ -2287,7 +2408,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>Жүріс, ойын саны және жүрушінің ұпайы</translation>
@@ -2301,21 +2422,33 @@
         <translation>Жүрістер</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>Табылған ойын: %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>Қай ойыншыны айтып тұрсыз?</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Ойындар</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>Табылған ойын: %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Ойыншы</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>Қателері</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>Осы ойындардан іздеу</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>Қай ойыншыны айтып тұрсыз?</translation>
@@ -2452,6 +2585,15 @@
     <message>
         <source>Undo</source>
         <translation>Қайтару</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>Жазбаларын алу</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>Бөлек ойын етіп қосу</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +2828,15 @@
     <message>
         <source>Delete this game</source>
         <translation>Бұл ойынды жою</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Рейтинг %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>Жазбалары бар</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3328,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>Сәйкес ойын жоқ. Сөздерді не сүзгілерді азайтып көріңіз.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Жүрісті тап</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Қайта бастау</translation>
     </message>
 </context>
 <context>
@@ -4281,74 +4443,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Жалғастыру</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Осы жерден ойнау</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Түсініктеме</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>Осы жүрісті бағалау</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>Тамаша</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>Жақсы жүріс</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>Қызықты</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>Күмәнді</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Қате</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Өрескел қате</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>Белгісіз қалдыру</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>Ойынды өңдеу</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>Ережеге қайшы нұсқаны жою</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>Ойын туралы</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Қайтару</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Алға</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4625,6 +4719,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>Әзірге жүріс жоқ.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (өз қатары)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (қарсылас қатары)</translation>
     </message>
 </context>
 <context>
@@ -5226,12 +5332,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2, %1 отауы: тұздық, иесі — %3</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, %1 отауы: %n құмалақ</numerusform>
             <numerusform>%2, %1 отауы: %n құмалақ</numerusform>
@@ -5270,7 +5376,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2, %1 отауы: жабық</translation>
     </message>
     <message>
@@ -5295,6 +5401,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, әлі жүрілмеген</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>Үздік жүріс</translation>
     </message>
 </context>
 <context>
@@ -5973,6 +6086,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>Бұлай %2 қосымша жүрістің тек %1 жүрісін аласыз.</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>Ойында %1 жүрілді, бірақ одан жақсы жүріс бар.</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>Бұл болжам.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>Ойында дәл осылай жүрілген. Басқасын іздеңіз.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6457,15 +6583,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>Осы жүрістен кейін: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>Жақсырақ жүрісте: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>Бұл кейінірек болады.</translation>
     </message>
@@ -6512,6 +6629,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>%1 көбірек ұтып алады: %3 емес, барлығы %2.</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>Осы жүрістен кейін: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>Жақсырақ жүрісте: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>Екінші үздік жүрісте: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>Әлсіздеу жүрісте: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>Екінші үздік жүріспен салыстырғанда: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>Әлсіздеу жүріспен салыстырғанда: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6542,6 +6684,57 @@
     <message>
         <source>Drop to open</source>
         <translation>Ашу үшін осында тастаңыз</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>Репертуарға қосу: %1</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>Осы жерге дейінгі жүрістер қосылады. Өз жағыңыздың жүрістері сұралады, үйренген сайын сирейді.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Қосу</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Сіздің жағыңыз</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Оңтүстік</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Солтүстік</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>Кейінгі жүрістер мен нұсқаларды да</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>Қайталау</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>Бәрібір бәрін қайталау</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Осы нұсқаны жою</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Жою</translation>
     </message>
 </context>
 <context>
@@ -7294,7 +7487,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>Оңтүстік тек мыналарды иелене алады: %1. Солтүстік тек мыналарды: %2.</translation>
     </message>
     <message>
@@ -8472,6 +8665,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>Көрсеткі үшін басқа отауға өтіңіз не белгі үшін осында қалыңыз да, D пернесін қайта басыңыз.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>Көрсеткі үшін отаудан отауға сүйреңіз, белгі үшін отауды басыңыз. Қайталасаңыз, өшеді.</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>Осы жүрістерді сақтау</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Түсініктеме</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8491,6 +8707,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Осы жүрісті бағалау</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Тамаша</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Жақсы жүріс</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Қызықты</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Күмәнді</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Қате</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Өрескел қате</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Белгісіз қалдыру</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>Көрсеткі мен белгі салу</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Ойынды өңдеу</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Ережеге қайшы нұсқаны жою</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>Осы жерде диаграмма баспау</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>Осы жерде диаграмма басу</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Ойын туралы</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Қайтару</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Алға</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Әрі қарай ойнау</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Осы жерден ойнау</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8507,6 +8799,11 @@
     <message>
         <source>Explorer</source>
         <translation>Дебюттер</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>Зерттеу</translation>
     </message>
 </context>
 <context>
@@ -8595,7 +8892,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>Кеңес: %1-отау (%2).</translation>
     </message>
     <message>
@@ -8870,10 +9167,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>Жаттығу</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Жүрістерін табу: %1</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>Компьютерге қарсы ойнап шығу…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>Ең мықты қорғанысқа қарсы жеңу</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>Репертуарыма қосу…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>Менің жаттығуым</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>Шолынған ойындардың есептері</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>Репертуар құру</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>Дебютіңізді тақтада ойнап, қосу үшін «Жаттығу» түймесін басыңыз.</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>Ұтымды эндшпильдер</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1: ұтымды позицияны ең мықты қорғанысқа қарсы жеңіске жеткізіңіз.</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Жүрісті тап</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>Сақталған не импортталған ойынды ашып, «Жаттығу» түймесін басыңыз.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>Жүрісті көрсету</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>Үздік жүріс</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>Тереңдік</translation>
     </message>
 </context>
 <context>
@@ -9039,6 +9412,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>Жинақ: %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9161,6 +9542,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>Ұтымды эндшпиль ізделуде…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>Бұл ереже үшін ұтымды эндшпиль табылмады.</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>Жүретін жақтың жеңісі дәлелденбейді. Кейінірек позицияны алып көріңіз.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Қарап көрейін…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>Бұл сіз үшін ұтымды. Ең мықты қорғанысқа қарсы жеңіңіз.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 жеңісті сақтайды.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>%1 жеңістен айырады. Басқа жүріс жасап көріңіз.</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>%1 жүрісінен кейін жеңіс дәлелденбейді. Басқа жүріс жасап көріңіз.</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>Жеңдіңіз. Жарайсыз!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>Қате: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9213,6 +9638,15 @@
             <numerusform>%Ln ойынды ашу мүмкін болмады.</numerusform>
             <numerusform>%Ln ойынды ашу мүмкін болмады.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>Бұрыннан бар, бірақ жазбалары басқа: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>Жазбалары алынған ойындар: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9521,12 +9955,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>Ойынға шолу жасасаңыз, қате жүрістеріңіз осында жиналады.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>Өз ойындарыңыздан</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>Сақталған ойынға шолу жасасаңыз, оның қате жүрістері осында жиналады.</translation>
     </message>
 </context>
 <context>
@@ -9585,6 +10019,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>Енді өзіңіз жасап көріңіз.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>%1 мұнда қалай жүрді?</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>Ойын осымен аяқталады.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Қарап көрейін…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>Иә, %1 %2 жүрді.</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>Сіздің %1 жүрісіңіз кем емес.</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>Сіздің %1 жүрісіңіз әлсіздеу.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>Ұпай: %1 / %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>Барлығы: %1 / %2 · Дәл сол жүріс: %3 / %4</translation>
     </message>
 </context>
 <context>
@@ -9997,6 +10468,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>Мұнда қалай жүресіз?</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>Бұл соңғы позиция еді. Жарайсыз!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>Басқа нұсқа. Мұнда қалай жүресіз?</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>Бұл позиция қайта келеді.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>Иә, сіздің жүрісіңіз: %1.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>Репертуарыңызда мұнда %1. Жалғастыру үшін соны жүріңіз.</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>Қалған позиция: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>Қате: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>Бұл жүрістерде ол жақтың таңдауы жоқ. Алдымен оның бір жүрісіне өтіңіз.</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>Репертуарға ең көбі %1 нұсқа сыяды. Алдымен бірнешеуін жойыңыз.</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Оңтүстік</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Солтүстік</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>Позиция: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>Бүгінге: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>Келесі қайталау: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10139,6 +10677,18 @@
         <source>Other moves here: %1.</source>
         <translation>Осы жердегі басқа жүрістер: %1.</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>қазан (%1)</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Белгіленген: %1.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>Көрсеткі: басы %1, ұшы %2.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10189,6 +10739,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 турнирде бар.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Қарсылас</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Талдау тоқтады.</translation>
     </message>
 </context>
 <context>
@@ -10246,6 +10807,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>Құтқарылған турнирлер: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>Қателер ізделуде… %1%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>Қате табылмады. Қаралған ойын: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>Ең ауыр қателер. Қаралған ойын: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2), жақсысы: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>Ойын: %L1</translation>
     </message>
 </context>
 <context>

@@ -253,37 +253,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>Melhor jogada</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Aprofundando…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>joga agora</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Árvore</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Profundidade</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>Editar a posição</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Jogar daqui</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -930,6 +899,11 @@
         <source>Not yet played</source>
         <translation>Ainda não jogada</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>cova %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -948,6 +922,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>Nunca jogou mancala? Comece pelo Kalah. Cada lição leva poucas jogadas, e é você quem faz todas.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Treino</translation>
     </message>
 </context>
 <context>
@@ -1162,6 +1140,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>Estimativa: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>Nova coleção</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>Coleção</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>Tirar desta coleção</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>Adicionar a “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>Coleções</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todas as partidas</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Remover %1?</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>As partidas dela são mantidas.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>Editar coleção</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>Já existe uma coleção chamada “%1”.</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>Não há nenhuma coleção chamada “%1”.</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1485,14 @@
         <source>About Sowstone</source>
         <translation>Sobre o Sowstone</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>Começar ou terminar uma seta ou marca. O botão direito também desenha</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>Remover as setas e marcas</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1701,6 +1755,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>Repertório</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recomeçar</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1852,10 +1917,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>Finais ganhos</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>Outro final</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recomeçar</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>Melhores linhas</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Aprofundando…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>Valores no tabuleiro</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árvore</translation>
     </message>
 </context>
 <context>
@@ -2030,14 +2130,6 @@
         <translation>A cova %1 está fora do intervalo: ela não existe neste tabuleiro.</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>A cova %1 é do adversário. Escolha uma da sua fileira.</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>A cova %1 está vazia. Escolha uma com sementes.</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>A cova %1 é o tuzdyk do adversário e nunca guarda sementes.</translation>
     </message>
@@ -2182,10 +2274,6 @@
         <translation>A cova %1 precisa esperar enquanto você tiver uma cova com outro número de sementes.</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>A primeira jogada não pode sair da cova %1. Escolha uma mais perto do fim da sua fileira.</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>A jogada a partir de %1 teria que terminar em uma cova vazia.</translation>
     </message>
@@ -2264,12 +2352,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>A cova do mandarim não é de ninguém. Escolha uma das suas covas.</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>Escolha uma da sua fileira.</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>Você só pode começar na sua casa, %1, para capturar. Escolha outra cova da frente.</translation>
+        <source>Choose one with stones.</source>
+        <translation>Escolha uma com sementes.</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>Escolha uma das suas covas.</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>Escolha uma mais perto do fim da sua fileira.</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>Escolha outra cova da frente.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>A cova %1 é do adversário.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>A cova %1 está vazia.</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>A cova do mandarim não é de ninguém.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>A primeira jogada não pode sair da cova %1.</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>Você só pode começar na sua casa, %1, para capturar.</translation>
     </message>
 </context>
 <context>
@@ -2287,7 +2408,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>Jogada, partidas e aproveitamento de quem joga</translation>
@@ -2301,21 +2422,33 @@
         <translation>Jogadas</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>Partidas encontradas: %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>De qual jogador você fala?</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Partidas</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>Partidas encontradas: %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>Seus erros</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>Buscar nestas partidas</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>De qual jogador você fala?</translation>
@@ -2452,6 +2585,15 @@
     <message>
         <source>Undo</source>
         <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>Usar as anotações</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>Guardar como partidas separadas</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +2828,15 @@
     <message>
         <source>Delete this game</source>
         <translation>Excluir esta partida</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Rating %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>Com anotações</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3328,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>Nenhum jogo encontrado. Tente menos palavras ou menos filtros.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Adivinhe as jogadas</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recomeçar</translation>
     </message>
 </context>
 <context>
@@ -4281,74 +4443,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Jogar daqui</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Comentário</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>Marcar esta jogada</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>Brilhante</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>Boa jogada</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>Interessante</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>Duvidosa</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Erro</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Erro grave</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>Sem marca</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>Editar a partida</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>Excluir a variante ilegal</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>Dados da partida</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Refazer</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4625,6 +4719,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>Nenhuma jogada ainda.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (própria fileira)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (fileira do adversário)</translation>
     </message>
 </context>
 <context>
@@ -5226,12 +5332,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2, cova %1: tuzdyk de %3</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, cova %1: %n semente</numerusform>
             <numerusform>%2, cova %1: %n sementes</numerusform>
@@ -5270,7 +5376,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2, cova %1: fechada</translation>
     </message>
     <message>
@@ -5295,6 +5401,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, ainda não jogada</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>Melhor jogada</translation>
     </message>
 </context>
 <context>
@@ -5973,6 +6086,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>Assim você ganha só %1 das %2 jogadas extras.</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>A partida seguiu com %1, mas há uma jogada melhor.</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>É uma estimativa.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>Essa é a jogada da partida. Procure outra.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6457,15 +6583,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>Depois desta jogada: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>Com a jogada melhor: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>Isso acontece mais adiante.</translation>
     </message>
@@ -6512,6 +6629,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>%1 captura mais: %2 ao todo, em vez de %3.</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>Depois desta jogada: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>Com a jogada melhor: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>Com a segunda melhor jogada: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>Com uma jogada mais fraca: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>Em comparação com a segunda melhor jogada: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>Em comparação com uma jogada mais fraca: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6542,6 +6684,57 @@
     <message>
         <source>Game records (*.pgn)</source>
         <translation>Registros de partidas (*.pgn)</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>Adicionar ao repertório de %1</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>As jogadas até aqui são adicionadas. As do seu lado serão perguntadas, cada vez menos conforme você aprende.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Seu lado</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Como Sul</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Como Norte</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>Também as jogadas e variantes seguintes</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>Praticar</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>Praticar tudo mesmo assim</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Remover esta linha</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
     </message>
 </context>
 <context>
@@ -7294,7 +7487,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>O Sul só pode conquistar %1, e o Norte, só %2.</translation>
     </message>
     <message>
@@ -8472,6 +8665,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>Vá a outra cova para uma seta, ou fique para uma marca, e pressione D de novo.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>Arraste de uma cova a outra para uma seta, ou clique numa cova para marcá-la. Repetir remove.</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>Manter estas jogadas</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentário</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8491,6 +8707,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Marcar esta jogada</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Brilhante</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Boa jogada</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Interessante</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Duvidosa</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erro</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Erro grave</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Sem marca</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>Desenhar setas e marcas</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Editar a partida</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Excluir a variante ilegal</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>Não imprimir diagrama aqui</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>Imprimir um diagrama aqui</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Dados da partida</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jogar daqui</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8507,6 +8799,11 @@
     <message>
         <source>Explorer</source>
         <translation>Explorador</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>Estudo</translation>
     </message>
 </context>
 <context>
@@ -8599,7 +8896,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>Dica: cova %1 (%2).</translation>
     </message>
     <message>
@@ -8870,10 +9167,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>Treinar</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Adivinhar as jogadas de %1</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>Jogar contra o computador…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>Vencer contra a melhor defesa</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>Adicionar ao meu repertório…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>Meu treino</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>Desafios de partidas revisadas</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>Montar um repertório</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>Jogue sua abertura no tabuleiro e escolha Treinar para adicioná-la.</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>Finais ganhos</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1: vença uma posição ganha contra a melhor defesa.</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Adivinhe as jogadas</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>Abra uma partida salva ou importada e escolha Treinar.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>Mostrar a jogada</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>Melhor jogada</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidade</translation>
     </message>
 </context>
 <context>
@@ -9039,6 +9412,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>Coleção: %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9161,6 +9542,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>Procurando um final ganho…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>Nenhum final ganho foi encontrado para estas regras.</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>Não se comprova a vitória de quem joga. Tente uma posição posterior.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Vamos ver…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>Está ganho para você. Vença contra a melhor defesa.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 mantém a vitória.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>%1 deixa a vitória escapar. Tente outra jogada.</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>Depois de %1 não se comprova a vitória. Tente outra jogada.</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>Você venceu. Muito bem!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>Erros: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9213,6 +9638,15 @@
             <numerusform>Não foi possível abrir %Ln partida.</numerusform>
             <numerusform>Não foi possível abrir %Ln partidas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>Já guardadas, mas com outras anotações: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>Partidas cujas anotações foram usadas: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9521,12 +9955,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>Revise uma partida, e as jogadas que custaram caro aparecem aqui.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>Das suas partidas</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>Revise qualquer partida salva, e as jogadas que custaram caro voltam aqui.</translation>
     </message>
 </context>
 <context>
@@ -9585,6 +10019,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>Agora é sua vez de tentar.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>O que %1 jogou aqui?</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>A partida termina aqui.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Vamos ver…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>Sim, %1 jogou %2.</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>Seu %1 não é pior.</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>Seu %1 é mais fraco.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>Pontos: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>Total: %1 de %2 · Mesma jogada: %3 de %4</translation>
     </message>
 </context>
 <context>
@@ -9997,6 +10468,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>O que você joga aqui?</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>Essa foi a última posição. Muito bem!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>Outra linha. O que você joga aqui?</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>Esta posição voltará.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>Sim, %1 é a sua jogada.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>Seu repertório tem %1 aqui. Jogue para continuar.</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>Posições restantes: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>Erros: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>Esse lado não tem escolha nestas jogadas. Avance primeiro até uma jogada dele.</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>Um repertório comporta até %1 linhas. Remova algumas antes.</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Como Sul</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Como Norte</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>Posições: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>Para hoje: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>Próxima revisão: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10139,6 +10677,18 @@
         <source>Other moves here: %1.</source>
         <translation>Outras jogadas aqui: %1.</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>depósito de %1</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Marcado: %1.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>Uma seta de %1 para %2.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10189,6 +10739,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 já está no torneio.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversário</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>A análise parou.</translation>
     </message>
 </context>
 <context>
@@ -10246,6 +10807,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>Torneios recuperados: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>Procurando erros… %1%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>Nenhum erro encontrado. Partidas examinadas: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>Os erros mais caros. Partidas examinadas: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2), melhor: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>Partidas: %L1</translation>
     </message>
 </context>
 <context>

@@ -267,37 +267,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>Лучший ход</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Расчёт вглубь…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>ходит</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Дерево</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Глубина</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>Изменить позицию</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Играть отсюда</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -949,6 +918,11 @@
         <source>Not yet played</source>
         <translation>Ещё не сыграна</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>лунка %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -967,6 +941,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>Впервые играете в манкалу? Начните с калаха. В каждом уроке лишь несколько ходов, и все их делаете вы.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Тренировка</translation>
     </message>
 </context>
 <context>
@@ -1190,6 +1168,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>Оценка: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>Новая подборка</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>Подборка</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>Убрать из этой подборки</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>Добавить в «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>Подборки</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Все партии</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Удалить «%1»?</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>Её партии сохранятся.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>Изменить подборку</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>Подборка с названием «%1» уже есть.</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>Подборки с названием «%1» нет.</translation>
     </message>
 </context>
 <context>
@@ -1467,6 +1513,14 @@
         <source>About Sowstone</source>
         <translation>О Sowstone</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>Начать или закончить стрелку или метку. Рисует и правая кнопка мыши</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>Убрать стрелки и метки</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1731,6 +1785,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>Репертуар</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Начать заново</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1883,10 +1948,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>Выигранные окончания</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>Другое окончание</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Начать заново</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>Лучшие варианты</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>Движок</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Расчёт вглубь…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>Оценки на доске</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Дерево</translation>
     </message>
 </context>
 <context>
@@ -2062,14 +2162,6 @@
         <translation>Лунки %1 на этой доске нет.</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>Лунка %1 принадлежит сопернику. Выберите лунку в своём ряду.</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>Лунка %1 пуста. Выберите лунку с камнями.</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>Лунка %1 — туздык соперника, камней в ней не бывает.</translation>
     </message>
@@ -2215,10 +2307,6 @@
         <translation>Лунке %1 придётся подождать, пока у вас есть лунка с другим числом камней.</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>Первый ход нельзя сделать из лунки %1. Выберите лунку ближе к концу своего ряда.</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>Ход из лунки %1 возможен, только если он закончится в пустой лунке.</translation>
     </message>
@@ -2298,12 +2386,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>Лунка мандарина никому не принадлежит. Выберите одну из своих лунок.</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>Выберите лунку в своём ряду.</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>Из вашего дома, %1, можно ходить только с захватом. Выберите другую переднюю лунку.</translation>
+        <source>Choose one with stones.</source>
+        <translation>Выберите лунку с камнями.</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>Выберите одну из своих лунок.</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>Выберите лунку ближе к концу своего ряда.</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>Выберите другую переднюю лунку.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>Лунка %1 принадлежит сопернику.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>Лунка %1 пуста.</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>Лунка мандарина никому не принадлежит.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>Первый ход нельзя сделать из лунки %1.</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>Из вашего дома, %1, можно ходить только с захватом.</translation>
     </message>
 </context>
 <context>
@@ -2321,7 +2442,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>Ход, число партий и результат ходящего</translation>
@@ -2335,21 +2456,33 @@
         <translation>Ходы</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>Найдено партий: %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>Какого игрока вы ищете?</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Партии</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>Найдено партий: %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>Ошибки игрока</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>Искать в этих партиях</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>Какого игрока вы ищете?</translation>
@@ -2488,6 +2621,15 @@
     <message>
         <source>Undo</source>
         <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>Взять примечания</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>Добавить отдельными партиями</translation>
     </message>
 </context>
 <context>
@@ -2722,6 +2864,15 @@
     <message>
         <source>Delete this game</source>
         <translation>Удалить эту партию</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Рейтинг %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>С примечаниями</translation>
     </message>
 </context>
 <context>
@@ -3213,6 +3364,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>Подходящих игр нет. Попробуйте убрать часть слов или фильтров.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Угадай ход</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Начать заново</translation>
     </message>
 </context>
 <context>
@@ -4337,74 +4499,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Доиграть</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Играть отсюда</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Комментарий</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>Оценить этот ход</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>Блестящий ход</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>Хороший ход</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>Интересный ход</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>Сомнительный ход</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Ошибка</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Грубая ошибка</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>Без оценки</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>Изменить партию</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>Удалить невозможный вариант</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>Сведения о партии</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Вернуть</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4681,6 +4775,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>Ходов пока нет.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (свой ряд)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (ряд соперника)</translation>
     </message>
 </context>
 <context>
@@ -5283,12 +5389,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2, лунка %1: туздык, владелец — %3</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, лунка %1: %n камень</numerusform>
             <numerusform>%2, лунка %1: %n камня</numerusform>
@@ -5332,7 +5438,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2, лунка %1: закрыта</translation>
     </message>
     <message>
@@ -5357,6 +5463,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, ещё не сыграна</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>Лучший ход</translation>
     </message>
 </context>
 <context>
@@ -6057,6 +6170,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>Так дополнительных ходов будет только %1 из %2.</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>В партии было %1, но есть ход лучше.</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>Это оценка.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>Так и было сыграно в партии. Поищите другой ход.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6542,15 +6668,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>После этого хода: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>При лучшем ходе: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>Это случится позже.</translation>
     </message>
@@ -6597,6 +6714,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>%1 захватывает больше: всего %2 вместо %3.</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>После этого хода: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>При лучшем ходе: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>При втором по силе ходе: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>При более слабом ходе: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>По сравнению со вторым по силе ходом: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>По сравнению с более слабым ходом: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6627,6 +6769,57 @@
     <message>
         <source>Game records (*.pgn)</source>
         <translation>Записи партий (*.pgn)</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>Добавить в репертуар: %1</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>Добавятся ходы до этого места. Ходы вашей стороны будут спрашивать, и тем реже, чем лучше вы их знаете.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Ваша сторона</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>За Юг</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>За Север</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>Также следующие ходы и варианты</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>Всё равно повторить всё</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Удалить этот вариант</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
     </message>
 </context>
 <context>
@@ -7398,7 +7591,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>Юг может присвоить только %1, а Север — только %2.</translation>
     </message>
     <message>
@@ -8588,6 +8781,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>Перейдите к другой лунке для стрелки или останьтесь для метки и снова нажмите D.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>Протяните от лунки к лунке для стрелки или щёлкните лунку для метки. Повтор убирает их.</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>Оставить эти ходы</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Комментарий</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8607,6 +8823,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Оценить этот ход</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Блестящий ход</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Хороший ход</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Интересный ход</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Сомнительный ход</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Грубая ошибка</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Без оценки</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>Рисовать стрелки и метки</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Изменить партию</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Удалить невозможный вариант</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>Не печатать здесь диаграмму</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>Печатать здесь диаграмму</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Сведения о партии</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Доиграть</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Играть отсюда</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8623,6 +8915,11 @@
     <message>
         <source>Explorer</source>
         <translation>Дебюты</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>Изучение</translation>
     </message>
 </context>
 <context>
@@ -8715,7 +9012,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>Подсказка: лунка %1 (%2).</translation>
     </message>
     <message>
@@ -8986,10 +9283,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Угадывать ходы: %1</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>Доиграть с компьютером…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>Выиграть при лучшей защите</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>Добавить в мой репертуар…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>Мои тренировки</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>Задачи из разобранных партий</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>Составить репертуар</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>Разыграйте свой дебют на доске и добавьте его через «Тренировка».</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>Выигранные окончания</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1: доведите выигранную позицию до победы при лучшей защите.</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Угадай ход</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>Откройте сохранённую или импортированную партию и выберите «Тренировка».</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>Показать ход</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>Лучший ход</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>Глубина</translation>
     </message>
 </context>
 <context>
@@ -9156,6 +9529,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>Подборка: %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9280,6 +9661,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>Поиск выигранного окончания…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>Для этих правил выигранное окончание не найдено.</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>Выигрыш стороны, чей ход, доказать не удаётся. Попробуйте более позднюю позицию.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Сейчас посмотрим…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>У вас выиграно. Победите при лучшей защите.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 сохраняет выигрыш.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>%1 упускает выигрыш. Попробуйте другой ход.</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>После %1 выигрыш доказать не удаётся. Попробуйте другой ход.</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>Вы выиграли. Отлично!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>Промахов: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9335,6 +9760,15 @@
             <numerusform>Не удалось открыть %Ln партии.</numerusform>
             <numerusform>Не удалось открыть %Ln партий.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>Уже есть, но с другими примечаниями: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>Партий, из которых взяты примечания: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9645,12 +10079,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>Разберите партию, и ваши ошибки появятся здесь как задачи.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>Из ваших партий</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>Разберите любую сохранённую партию, и её ошибки появятся здесь.</translation>
     </message>
 </context>
 <context>
@@ -9710,6 +10144,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>Теперь попробуйте сами.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>Как здесь играет %1?</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>На этом партия кончается.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Сейчас посмотрим…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>Да, %1 играет %2.</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>Ваш ход %1 не хуже.</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>Ваш ход %1 слабее.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>Очки: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>Итого: %1 из %2 · Совпало ходов: %3 из %4</translation>
     </message>
 </context>
 <context>
@@ -10129,6 +10600,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>Как вы здесь играете?</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>Это была последняя позиция. Отлично!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>Другой вариант. Как вы здесь играете?</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>Эта позиция ещё повторится.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>Да, ваш ход: %1.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>В вашем репертуаре здесь %1. Сделайте этот ход.</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>Осталось позиций: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>Промахов: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>У этой стороны здесь нет выбора. Сначала перейдите к одному из её ходов.</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>Наибольшее число вариантов в репертуаре: %1. Сначала удалите часть.</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>За Юг</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>За Север</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>Позиций: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>На сегодня: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>Следующее повторение: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10273,6 +10811,18 @@
         <source>Other moves here: %1.</source>
         <translation>Другие ходы здесь: %1.</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>амбар (%1)</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Отмечено: %1.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>Стрелка: начало %1, конец %2.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10323,6 +10873,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 уже в турнире.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Анализ остановлен.</translation>
     </message>
 </context>
 <context>
@@ -10381,6 +10942,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>Спасено турниров: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>Поиск ошибок… %1%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>Ошибок не найдено. Просмотрено партий: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>Самые дорогие ошибки. Просмотрено партий: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2), лучше: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>Партий: %L1</translation>
     </message>
 </context>
 <context>

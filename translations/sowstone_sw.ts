@@ -253,37 +253,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>Hatua bora</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Inachunguza zaidi…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>ana zamu</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Mti</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Kina</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>Hariri mkao</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Cheza kuanzia hapa</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -930,6 +899,11 @@
         <source>Not yet played</source>
         <translation>Bado halijachezwa</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>shimo %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -948,6 +922,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>Ni mgeni kwa mankala? Anza na Kalah. Kila somo lina hatua chache, na zote unazicheza mwenyewe.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Mazoezi</translation>
     </message>
 </context>
 <context>
@@ -1162,6 +1140,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>Makadirio: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>Mkusanyo mpya</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>Mkusanyo</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>Toa kwenye mkusanyo huu</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>Ongeza kwenye %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>Mikusanyo</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Mechi zote</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>Badilisha jina</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Uondoe %1?</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>Mechi zake zitabaki.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ondoa</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>Hariri mkusanyo</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>Tayari kuna mkusanyo unaoitwa “%1”.</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>Hakuna mkusanyo unaoitwa “%1”.</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1485,14 @@
         <source>About Sowstone</source>
         <translation>Kuhusu Sowstone</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>Anza au maliza mshale au alama. Kitufe cha kulia cha kipanya pia huchora</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>Ondoa mishale na alama</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1701,6 +1755,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>Maandalizi</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Anza upya</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1852,10 +1917,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>Miisho ya ushindi</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>Mwisho mwingine</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Anza upya</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>Njia bora</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>Injini</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Inachunguza zaidi…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>Thamani ubaoni</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Mti</translation>
     </message>
 </context>
 <context>
@@ -2030,14 +2130,6 @@
         <translation>Shimo %1 liko nje ya mipaka: bao hili halina shimo hilo.</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>Shimo %1 ni la mpinzani wako. Chagua shimo katika safu yako.</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>Shimo %1 ni tupu. Chagua lenye kete.</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>Shimo %1 ni tuzdyk ya mpinzani wako, na halikai na kete kamwe.</translation>
     </message>
@@ -2182,10 +2274,6 @@
         <translation>Shimo %1 lazima lisubiri maadamu una shimo lenye idadi tofauti ya kete.</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>Hatua ya kwanza haiwezi kuanzia shimo %1. Chagua lililo karibu zaidi na mwisho wa safu yako.</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>Hatua kutoka %1 ingelazimika kuishia katika shimo tupu.</translation>
     </message>
@@ -2264,12 +2352,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>Boma la liwali si la mtu yeyote. Chagua mojawapo ya mashimo yako.</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>Chagua shimo katika safu yako.</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>Unaweza kuanzia nyumba yako, %1, kwa ajili ya kula tu. Chagua shimo jingine la mbele.</translation>
+        <source>Choose one with stones.</source>
+        <translation>Chagua lenye kete.</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>Chagua mojawapo ya mashimo yako.</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>Chagua lililo karibu zaidi na mwisho wa safu yako.</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>Chagua shimo jingine la mbele.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>Shimo %1 ni la mpinzani wako.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>Shimo %1 ni tupu.</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>Boma la liwali si la mtu yeyote.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>Hatua ya kwanza haiwezi kuanzia shimo %1.</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>Unaweza kuanzia nyumba yako, %1, kwa ajili ya kula tu.</translation>
     </message>
 </context>
 <context>
@@ -2287,7 +2408,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>Hatua, mechi na alama za anayecheza</translation>
@@ -2301,21 +2422,33 @@
         <translation>Hatua</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>Mechi zilizopatikana: %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>Unamaanisha mchezaji gani?</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Mechi</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>Mechi zilizopatikana: %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Mchezaji</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>Makosa yake</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>Tafuta katika mechi hizi</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>Unamaanisha mchezaji gani?</translation>
@@ -2452,6 +2585,15 @@
     <message>
         <source>Undo</source>
         <translation>Tengua</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>Chukua maoni yake</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>Ongeza kama mechi tofauti</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +2828,15 @@
     <message>
         <source>Delete this game</source>
         <translation>Futa mechi hii</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Pointi %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>Ina maoni</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3328,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>Hakuna mchezo unaolingana. Punguza maneno au vichujio.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Bashiri hatua</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Anza upya</translation>
     </message>
 </context>
 <context>
@@ -4281,74 +4443,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Endeleza mechi</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Cheza kuanzia hapa</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Maoni</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>Weka alama kwenye hatua hii</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>Bora sana</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>Hatua nzuri</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>Ya kuvutia</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>Ya shaka</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Kosa</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Kosa kubwa</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>Bila alama</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>Hariri mechi</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>Futa njia mbadala isiyo halali</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>Kuhusu mechi hii</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Tengua</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rudia</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4625,6 +4719,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>Bado hakuna hatua.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (safu yake)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (safu ya mpinzani)</translation>
     </message>
 </context>
 <context>
@@ -5226,12 +5332,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2, shimo %1: tuzdyk ya %3</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, shimo %1: kete %n</numerusform>
             <numerusform>%2, shimo %1: kete %n</numerusform>
@@ -5270,7 +5376,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2, shimo %1: limefungwa</translation>
     </message>
     <message>
@@ -5295,6 +5401,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, bado halijachezwa</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>Hatua bora</translation>
     </message>
 </context>
 <context>
@@ -5973,6 +6086,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>Kwa njia hiyo unapata %1 tu kati ya zamu %2 za ziada.</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>Mechi iliendelea na %1, lakini kuna hatua bora.</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>Hayo ni makadirio.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>Hiyo ndiyo hatua iliyochezwa kwenye mechi. Tafuta nyingine.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6457,15 +6583,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>Baada ya hatua hii: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>Kwa hatua bora zaidi: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>Hilo hutokea baadaye.</translation>
     </message>
@@ -6512,6 +6629,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>%1 anakula zaidi: jumla %2 badala ya %3.</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>Baada ya hatua hii: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>Kwa hatua bora zaidi: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>Kwa hatua ya pili kwa ubora: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>Kwa hatua dhaifu zaidi: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>Ikilinganishwa na hatua ya pili kwa ubora: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>Ikilinganishwa na hatua dhaifu zaidi: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6542,6 +6684,57 @@
     <message>
         <source>Game records (*.pgn)</source>
         <translation>Rekodi za mechi (*.pgn)</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>Ongeza kwenye maandalizi ya %1</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>Hatua hadi hapa zinaongezwa. Utaulizwa za upande wako, mara chache zaidi unavyozijua.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ongeza</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Upande wako</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Kusini</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Kaskazini</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>Pia hatua na njia mbadala zinazofuata</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>Rudia</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>Rudia zote hata hivyo</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Ondoa njia hii</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ondoa</translation>
     </message>
 </context>
 <context>
@@ -7294,7 +7487,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>Kusini anaweza kutwaa %1 tu, na Kaskazini %2 tu.</translation>
     </message>
     <message>
@@ -8472,6 +8665,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>Nenda shimo jingine kwa mshale, au baki kwa alama, kisha bonyeza D tena.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>Buruta kutoka shimo hadi shimo kupata mshale, au bofya shimo kuliwekea alama. Rudia kuondoa.</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>Hifadhi hatua hizi</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Maoni</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8491,6 +8707,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Weka alama kwenye hatua hii</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Bora sana</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Hatua nzuri</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Ya kuvutia</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Ya shaka</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Kosa</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Kosa kubwa</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Bila alama</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>Chora mishale na alama</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Hariri mechi</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Futa njia mbadala isiyo halali</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>Usichapishe mchoro hapa</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>Chapisha mchoro hapa</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Kuhusu mechi hii</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Tengua</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rudia</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Endeleza mechi</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Cheza kuanzia hapa</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8507,6 +8799,11 @@
     <message>
         <source>Explorer</source>
         <translation>Kichunguzi</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>Uchunguzi</translation>
     </message>
 </context>
 <context>
@@ -8599,7 +8896,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>Dokezo: shimo %1 (%2).</translation>
     </message>
     <message>
@@ -8870,10 +9167,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>Mazoezi</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Bashiri hatua za %1</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>Imalize dhidi ya kompyuta…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>Shinda dhidi ya ulinzi bora</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>Ongeza kwenye maandalizi yangu…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>Mazoezi yangu</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>Mafumbo ya mechi zilizopitiwa</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>Jenga maandalizi</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>Cheza ufunguzi wako ubaoni, kisha chagua Mazoezi kuuongeza.</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>Miisho ya ushindi</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1: geuza nafasi ya ushindi kuwa ushindi dhidi ya ulinzi bora.</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Bashiri hatua</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>Fungua mechi iliyohifadhiwa au kuingizwa, kisha chagua Mazoezi.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>Onyesha hatua</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>Hatua bora</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>Kina</translation>
     </message>
 </context>
 <context>
@@ -9039,6 +9412,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>Mkusanyo: %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9161,6 +9542,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>Inatafuta mwisho wa ushindi…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>Hakuna mwisho wa ushindi uliopatikana kwa kanuni hizi.</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>Ushindi wa mwenye zamu hauthibitiki. Jaribu nafasi ya baadaye.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Hebu nione…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>Hapa una ushindi. Shinda dhidi ya ulinzi bora.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 inalinda ushindi.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>%1 inapoteza ushindi. Jaribu hatua nyingine.</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>Baada ya %1 ushindi hauthibitiki. Jaribu hatua nyingine.</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>Umeshinda. Hongera!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>Makosa: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9213,6 +9638,15 @@
             <numerusform>Mechi %Ln haikuweza kufunguliwa.</numerusform>
             <numerusform>Mechi %Ln hazikuweza kufunguliwa.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>Zipo tayari, lakini zina maoni mengine: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>Mechi ambazo maoni yake yamechukuliwa: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9521,12 +9955,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>Pitia mechi, na hatua zako za hasara zitarudi hapa.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>Kutoka mechi zako</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>Pitia mechi iliyohifadhiwa, na hatua zake za hasara zitarudi hapa.</translation>
     </message>
 </context>
 <context>
@@ -9585,6 +10019,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>Sasa jaribu mwenyewe.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>%1 alicheza nini hapa?</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>Mechi inaishia hapa.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Hebu nione…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>Ndiyo, %1 alicheza %2.</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>Hatua yako %1 si dhaifu zaidi.</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>Hatua yako %1 ni dhaifu zaidi.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>Pointi: %1 kati ya %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>Jumla: %1 kati ya %2 · Hatua ileile: %3 kati ya %4</translation>
     </message>
 </context>
 <context>
@@ -9997,6 +10468,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>Unacheza nini hapa?</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>Hiyo ilikuwa nafasi ya mwisho. Hongera!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>Njia nyingine. Unacheza nini hapa?</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>Nafasi hii itarudi.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>Ndiyo, %1 ni hatua yako.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>Maandalizi yako yana %1 hapa. Icheze ili kuendelea.</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>Nafasi zilizobaki: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>Makosa: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>Upande huo hauna chaguo katika hatua hizi. Nenda kwanza kwenye hatua yake moja.</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>Maandalizi hubeba hadi njia %1. Ondoa baadhi kwanza.</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Kusini</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Kaskazini</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>Nafasi: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>Za leo: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>Marudio yajayo: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10139,6 +10677,18 @@
         <source>Other moves here: %1.</source>
         <translation>Hatua nyingine hapa: %1.</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>ghala la %1</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Alama: %1.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>Mshale kutoka %1 hadi %2.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10189,6 +10739,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 tayari yumo kwenye mashindano.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Mpinzani</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Uchambuzi umesimama.</translation>
     </message>
 </context>
 <context>
@@ -10246,6 +10807,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>Mashindano yaliyookolewa: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>Inatafuta makosa… %1%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>Hakuna kosa lililopatikana. Mechi zilizoangaliwa: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>Makosa makubwa zaidi. Mechi zilizoangaliwa: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2), bora: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>Mechi: %L1</translation>
     </message>
 </context>
 <context>

@@ -253,37 +253,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>சிறந்த நகர்வு</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>ஆழமாகத் தேடுகிறது…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>ஆடும் முறை</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>கிளைகள்</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>ஆழம்</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>நிலையைத் திருத்து</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>இங்கிருந்து ஆடு</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -930,6 +899,11 @@
         <source>Not yet played</source>
         <translation>இன்னும் ஆடாதது</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>குழி %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -948,6 +922,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>பல்லாங்குழிக்குப் புதியவரா? கலாவில் தொடங்குங்கள். ஒவ்வொரு பாடமும் சில நகர்வுகள்தான்; அனைத்தையும் நீங்களே ஆடுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>பயிற்சி</translation>
     </message>
 </context>
 <context>
@@ -1162,6 +1140,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>கணிப்பு: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>புதிய தொகுப்பு</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>தொகுப்பு</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>இந்தத் தொகுப்பிலிருந்து எடு</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>%1 தொகுப்பில் சேர்</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>தொகுப்புகள்</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>எல்லா ஆட்டங்களும்</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>பெயரை மாற்று</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1: அகற்றவா?</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>இதன் ஆட்டங்கள் அப்படியே இருக்கும்.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>அகற்று</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>தொகுப்பைத் திருத்து</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; என்ற பெயரில் ஏற்கெனவே ஒரு தொகுப்பு உள்ளது.</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; என்ற பெயரில் தொகுப்பு இல்லை.</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1485,14 @@
         <source>About Sowstone</source>
         <translation>Sowstone பற்றி</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>அம்பு அல்லது குறியைத் தொடங்கு, முடி. சுட்டியின் வலப் பொத்தானும் வரையும்</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>அம்புகளையும் குறிகளையும் அகற்று</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1701,6 +1755,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>தயாரிப்பு</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>மீண்டும் தொடங்கு</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1852,10 +1917,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>வெல்லும் இறுதியாட்டங்கள்</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>வேறு இறுதியாட்டம்</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>மீண்டும் தொடங்கு</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>சிறந்த வழிகள்</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>எஞ்சின்</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>ஆழமாகத் தேடுகிறது…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>பலகையில் மதிப்புகள்</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>கிளைகள்</translation>
     </message>
 </context>
 <context>
@@ -2030,14 +2130,6 @@
         <translation>குழி %1 வரம்புக்கு வெளியே உள்ளது: இந்தப் பலகையில் அப்படி ஒரு குழி இல்லை.</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>குழி %1 எதிராளியுடையது. உங்கள் வரிசையில் ஒன்றைத் தேர்ந்தெடுங்கள்.</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>குழி %1 காலியாக உள்ளது. காய் உள்ள குழியைத் தேர்ந்தெடுங்கள்.</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>குழி %1 எதிராளியின் துஸ்திக்; அதில் காய்கள் தங்காது.</translation>
     </message>
@@ -2182,10 +2274,6 @@
         <translation>வேறு எண்ணிக்கையில் காய்கள் உள்ள குழி உங்களிடம் இருக்கும் வரை %1 குழியை ஆட முடியாது.</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>முதல் நகர்வை %1 குழியிலிருந்து ஆட முடியாது. உங்கள் வரிசையின் இறுதிக்கு இன்னும் அருகில் உள்ள குழியைத் தேர்ந்தெடுங்கள்.</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>%1 குழியின் நகர்வு காலிக் குழியில் முடிந்தால்தான் அதை ஆடலாம்.</translation>
     </message>
@@ -2264,12 +2352,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>மந்திரிக் குழி யாருக்கும் சொந்தமில்லை. உங்கள் குழி ஒன்றைத் தேர்ந்தெடுங்கள்.</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>உங்கள் வரிசையில் ஒன்றைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>கைப்பற்றுவதற்கு மட்டுமே உங்கள் நியும்பாவில் (%1) தொடங்கலாம். வேறு முன் குழியைத் தேர்ந்தெடுங்கள்.</translation>
+        <source>Choose one with stones.</source>
+        <translation>காய் உள்ள குழியைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>உங்கள் குழி ஒன்றைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>உங்கள் வரிசையின் இறுதிக்கு இன்னும் அருகில் உள்ள குழியைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>வேறு முன் குழியைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>குழி %1 எதிராளியுடையது.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>குழி %1 காலியாக உள்ளது.</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>மந்திரிக் குழி யாருக்கும் சொந்தமில்லை.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>முதல் நகர்வை %1 குழியிலிருந்து ஆட முடியாது.</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>கைப்பற்றுவதற்கு மட்டுமே உங்கள் நியும்பாவில் (%1) தொடங்கலாம்.</translation>
     </message>
 </context>
 <context>
@@ -2287,7 +2408,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>நகர்வு, ஆட்டங்கள், நகர்த்துபவரின் புள்ளி</translation>
@@ -2301,21 +2422,33 @@
         <translation>நகர்வுகள்</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>கிடைத்த ஆட்டங்கள்: %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>எந்த ஆட்டக்காரரைச் சொல்கிறீர்கள்?</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>ஆட்டங்கள்</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>கிடைத்த ஆட்டங்கள்: %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>ஆட்டக்காரர்</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>இவரின் தவறுகள்</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>இந்த ஆட்டங்களில் தேடு</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>எந்த ஆட்டக்காரரைச் சொல்கிறீர்கள்?</translation>
@@ -2452,6 +2585,15 @@
     <message>
         <source>Undo</source>
         <translation>பின்வாங்கு</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>குறிப்புகளை எடுத்துக்கொள்</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>தனி ஆட்டங்களாகச் சேர்</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +2828,15 @@
     <message>
         <source>Delete this game</source>
         <translation>இந்த ஆட்டத்தை நீக்கு</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>தரப்புள்ளி %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>குறிப்புகளுடன்</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3328,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>எந்த விளையாட்டும் பொருந்தவில்லை. சொற்களையோ வடிகட்டிகளையோ குறைத்துப் பாருங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>நகர்வுகளை ஊகி</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>மீண்டும் தொடங்கு</translation>
     </message>
 </context>
 <context>
@@ -4281,74 +4443,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>மேலும் ஆடு</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>இங்கிருந்து ஆடு</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>குறிப்பு</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>இந்த நகர்வுக்குக் குறியிடு</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>அற்புதம்</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>நல்ல நகர்வு</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>சுவையானது</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>ஐயத்துக்குரியது</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>தவறு</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>பெருந்தவறு</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>குறி இல்லை</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>ஆட்டத்தைத் திருத்து</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>விதி மீறும் மாற்று வழியை நீக்கு</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>இந்த ஆட்டம் பற்றி</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>பின்வாங்கு</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>மீளச் செய்</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4625,6 +4719,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>இன்னும் நகர்வுகள் இல்லை.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (சொந்த வரிசை)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (எதிராளியின் வரிசை)</translation>
     </message>
 </context>
 <context>
@@ -5226,12 +5332,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2, குழி %1: %3 வசமுள்ள துஸ்திக்</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, குழி %1: %n காய்</numerusform>
             <numerusform>%2, குழி %1: %n காய்கள்</numerusform>
@@ -5270,7 +5376,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2, குழி %1: மூடியது</translation>
     </message>
     <message>
@@ -5295,6 +5401,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, இன்னும் ஆடாதது</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>சிறந்த நகர்வு</translation>
     </message>
 </context>
 <context>
@@ -5973,6 +6086,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>அப்படி ஆடினால் %2 கூடுதல் முறைகளில் %1 மட்டுமே கிடைக்கும்.</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>ஆட்டத்தில் %1 ஆடப்பட்டது; ஆனால் இன்னும் நல்ல நகர்வு உண்டு.</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>இது ஒரு மதிப்பீடு.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>இது ஆட்டத்தில் ஆடிய அதே நகர்வு. வேறொன்றைத் தேடுங்கள்.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6457,15 +6583,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>இந்த நகர்வுக்குப் பின்: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>சிறந்த நகர்வில்: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>இது பின்னர் நடக்கும்.</translation>
     </message>
@@ -6512,6 +6629,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>%1 பக்கம் அதிகம் கைப்பற்றும்: %3 அல்ல, மொத்தம் %2.</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>இந்த நகர்வுக்குப் பின்: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>சிறந்த நகர்வில்: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>இரண்டாவது சிறந்த நகர்வில்: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>பலவீனமான ஒரு நகர்வில்: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>இரண்டாவது சிறந்த நகர்வோடு ஒப்பிட்டால்: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>பலவீனமான ஒரு நகர்வோடு ஒப்பிட்டால்: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6542,6 +6684,57 @@
     <message>
         <source>Drop to open</source>
         <translation>திறக்க இங்கே விடுங்கள்</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>தயாரிப்பில் சேர்: %1</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>இதுவரையிலான நகர்வுகள் சேரும். உங்கள் பக்க நகர்வுகள் கேட்கப்படும்; கற்கக் கற்க அது குறையும்.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>சேர்</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>உங்கள் பக்கம்</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>தெற்கு</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>வடக்கு</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>தொடரும் நகர்வுகளும் மாற்று வழிகளும்</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>ஒப்பி</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>எல்லாவற்றையும் ஒப்பி</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>இந்த வழியை அகற்று</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>அகற்று</translation>
     </message>
 </context>
 <context>
@@ -7294,7 +7487,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>தெற்கு %1 மட்டுமே சொந்தமாக்கலாம்; வடக்கு %2 மட்டுமே.</translation>
     </message>
     <message>
@@ -8472,6 +8665,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>அம்புக்கு வேறு குழிக்குச் செல்லுங்கள், குறிக்கு இங்கேயே இருங்கள்; பின் மீண்டும் D அழுத்துங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>அம்புக்குக் குழியிலிருந்து குழிக்கு இழுங்கள்; குறிக்கக் குழியைச் சொடுக்குங்கள். மீண்டும் செய்தால் நீங்கும்.</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>இவற்றை வைத்திரு</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>குறிப்பு</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8491,6 +8707,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>இந்த நகர்வுக்குக் குறியிடு</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>அற்புதம்</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>நல்ல நகர்வு</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>சுவையானது</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>ஐயத்துக்குரியது</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>தவறு</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>பெருந்தவறு</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>குறி இல்லை</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>அம்புகளும் குறிகளும் வரை</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>ஆட்டத்தைத் திருத்து</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>விதி மீறும் மாற்று வழியை நீக்கு</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>இங்கே படம் அச்சிடாதே</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>இங்கே படம் அச்சிடு</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>இந்த ஆட்டம் பற்றி</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>பின்வாங்கு</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>மீளச் செய்</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>மேலும் ஆடு</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>இங்கிருந்து ஆடு</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8507,6 +8799,11 @@
     <message>
         <source>Explorer</source>
         <translation>தொடக்கம்</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>ஆய்வு</translation>
     </message>
 </context>
 <context>
@@ -8595,7 +8892,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>குறிப்பு: குழி %1 (%2).</translation>
     </message>
     <message>
@@ -8870,10 +9167,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>பயிற்சி</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>நகர்வுகளை ஊகி: %1</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>கணினியுடன் ஆடி முடி…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>சிறந்த தற்காப்பை வெல்</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>என் தயாரிப்பில் சேர்…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>என் பயிற்சி</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>அலசிய ஆட்டங்களின் புதிர்கள்</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>தயாரிப்பை உருவாக்கு</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>உங்கள் தொடக்கத்தைப் பலகையில் ஆடி, “பயிற்சி” வழியாகச் சேருங்கள்.</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>வெல்லும் இறுதியாட்டங்கள்</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1: சிறந்த தற்காப்புக்கு எதிராக வெல்லும் நிலையை வெற்றியாக்குங்கள்.</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>நகர்வுகளை ஊகி</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>சேமித்த அல்லது இறக்கிய ஆட்டத்தைத் திறந்து “பயிற்சி” என்பதைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>நகர்வைக் காட்டு</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>சிறந்த நகர்வு</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>ஆழம்</translation>
     </message>
 </context>
 <context>
@@ -9039,6 +9412,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>தொகுப்பு: %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9161,6 +9542,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>வெல்லும் இறுதியாட்டத்தைத் தேடுகிறது…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>இந்த விதிகளில் வெல்லும் இறுதியாட்டம் கிடைக்கவில்லை.</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>ஆட வேண்டியவரின் வெற்றியை உறுதிசெய்ய முடியவில்லை. பிந்தைய நிலையை முயலுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>பார்க்கிறேன்…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>இது நீங்கள் வெல்லும் நிலை. சிறந்த தற்காப்பை வெல்லுங்கள்.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 வெற்றியைத் தக்கவைக்கிறது.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>%1 வெற்றியை நழுவவிடுகிறது. வேறு நகர்வை முயலுங்கள்.</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>%1 ஆடிய பின் வெற்றியை உறுதிசெய்ய முடியவில்லை. வேறு நகர்வை முயலுங்கள்.</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>வென்றுவிட்டீர்கள். அருமை!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>தவறுகள்: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9213,6 +9638,15 @@
             <numerusform>%Ln ஆட்டத்தைத் திறக்க முடியவில்லை.</numerusform>
             <numerusform>%Ln ஆட்டங்களைத் திறக்க முடியவில்லை.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>ஏற்கெனவே உள்ளவை, ஆனால் வேறு குறிப்புகளுடன்: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>குறிப்புகள் எடுக்கப்பட்ட ஆட்டங்கள்: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9521,12 +9955,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>ஓர் ஆட்டத்தை அலசினால், இழப்பு தந்த உங்கள் நகர்வுகள் இங்கே வரும்.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>நீங்கள் ஆடியவை</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>சேமித்த ஆட்டத்தை அலசினால், இழப்பு தந்த நகர்வுகள் இங்கே வரும்.</translation>
     </message>
 </context>
 <context>
@@ -9585,6 +10019,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>இப்போது நீங்களே ஆடிப் பாருங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>%1 இங்கே ஆடியது என்ன?</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>ஆட்டம் இங்கே முடிகிறது.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>பார்க்கிறேன்…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>ஆம், %1 ஆடியது %2.</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>உங்கள் %1 குறைந்ததல்ல.</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>உங்கள் %1 வலு குறைந்தது.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>புள்ளி: %1 / %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>மொத்தம்: %1 / %2 · அதே நகர்வு: %3 / %4</translation>
     </message>
 </context>
 <context>
@@ -9997,6 +10468,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>இங்கே என்ன ஆடுவீர்கள்?</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>அதுதான் கடைசி நிலை. அருமை!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>வேறு வழி. இங்கே என்ன ஆடுவீர்கள்?</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>இந்த நிலை மீண்டும் வரும்.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>ஆம், %1 உங்கள் நகர்வு.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>உங்கள் தயாரிப்பில் இங்கே %1. தொடர அதை ஆடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>மீதி நிலைகள்: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>தவறுகள்: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>இந்த நகர்வுகளில் அந்தப் பக்கத்துக்குத் தெரிவு இல்லை. முதலில் அதன் ஒரு நகர்வுக்குச் செல்லுங்கள்.</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>ஒரு தயாரிப்பில் %1 வழிகள் வரை இருக்கலாம். முதலில் சிலவற்றை அகற்றுங்கள்.</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>தெற்கு</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>வடக்கு</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>நிலைகள்: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>இன்றைக்கு: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>அடுத்த முறை: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10139,6 +10677,18 @@
         <source>Other moves here: %1.</source>
         <translation>இங்கு வேறு நகர்வுகள்: %1.</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>வீடு (%1)</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>குறித்தது: %1.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>%1 முதல் %2 வரை அம்பு.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10189,6 +10739,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 ஏற்கெனவே போட்டியில் உள்ளார்.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>எதிராளி</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>ஆய்வு நின்றுவிட்டது.</translation>
     </message>
 </context>
 <context>
@@ -10246,6 +10807,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>மீட்கப்பட்ட போட்டிகள்: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>தவறுகளைத் தேடுகிறது… %1%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>தவறு எதுவும் இல்லை. பார்த்த ஆட்டங்கள்: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>பெரிய தவறுகள். பார்த்த ஆட்டங்கள்: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2), சிறந்தது: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>ஆட்டங்கள்: %L1</translation>
     </message>
 </context>
 <context>

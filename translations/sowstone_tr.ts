@@ -239,37 +239,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>En iyi hamle</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Daha derine bakılıyor…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>sıra onda</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Ağaç</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Derinlik</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>Konumu düzenle</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Buradan oyna</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -911,6 +880,11 @@
         <source>Not yet played</source>
         <translation>Henüz oynanmadı</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>kuyu %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -929,6 +903,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>Mankalada yeni misin? Kalah ile başla. Her ders birkaç hamle sürer ve hepsini sen yaparsın.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Antrenman</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1112,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>Tahmin: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>Yeni koleksiyon</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>Koleksiyon</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>Bu koleksiyondan çıkar</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>%1 koleksiyonuna ekle</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>Koleksiyonlar</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tüm maçlar</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>Yeniden adlandır</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 kaldırılsın mı?</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>İçindeki maçlar silinmez.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Kaldır</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>Koleksiyonu düzenle</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>“%1” adında bir koleksiyon zaten var.</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>“%1” adında bir koleksiyon yok.</translation>
     </message>
 </context>
 <context>
@@ -1411,6 +1457,14 @@
         <source>About Sowstone</source>
         <translation>Sowstone hakkında</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>Ok ya da işareti başlat veya bitir. Sağ fare düğmesi de çizer</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>Okları ve işaretleri kaldır</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1671,6 +1725,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>Repertuvar</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Baştan başla</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1821,10 +1886,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>Kazançlı oyun sonları</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>Başka oyun sonu</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Baştan başla</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>En iyi devamlar</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Daha derine bakılıyor…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>Değerler tahtada</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Ağaç</translation>
     </message>
 </context>
 <context>
@@ -1998,14 +2098,6 @@
         <translation>%1 kuyusu aralık dışında: bu tahtada böyle bir kuyu yok.</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>%1 kuyusu rakibine ait. Kendi bölgenden bir kuyu seç.</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>%1 kuyusu boş. İçinde taş olan bir kuyu seç.</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>%1 kuyusu rakibinin tuzdığı; içinde hiç taş durmaz.</translation>
     </message>
@@ -2149,10 +2241,6 @@
         <translation>Taş sayısı farklı bir kuyun varken %1 kuyusu beklemeli.</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>İlk hamle %1 kuyusundan yapılamaz. Bölgenin sonuna daha yakın bir kuyu seç.</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>%1 kuyusundan yapılan hamlenin boş bir kuyuda bitmesi gerekirdi.</translation>
     </message>
@@ -2230,12 +2318,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>Mandarin kuyusu kimsenin değildir. Kendi kuyularından birini seç.</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>Kendi bölgenden bir kuyu seç.</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>Evinden (%1) yalnızca taş almak için başlayabilirsin. Başka bir ön kuyu seç.</translation>
+        <source>Choose one with stones.</source>
+        <translation>İçinde taş olan bir kuyu seç.</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>Kendi kuyularından birini seç.</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>Bölgenin sonuna daha yakın bir kuyu seç.</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>Başka bir ön kuyu seç.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>%1 kuyusu rakibine ait.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>%1 kuyusu boş.</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>Mandarin kuyusu kimsenin değildir.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>İlk hamle %1 kuyusundan yapılamaz.</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>Evinden (%1) yalnızca taş almak için başlayabilirsin.</translation>
     </message>
 </context>
 <context>
@@ -2253,7 +2374,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>Hamle, maç sayısı ve oynayanın puanı</translation>
@@ -2267,21 +2388,33 @@
         <translation>Hamleler</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>Bulunan maç: %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>Hangi oyuncuyu kastediyorsun?</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Maçlar</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>Bulunan maç: %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>Hataları</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>Bu maçlarda ara</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>Hangi oyuncuyu kastediyorsun?</translation>
@@ -2416,6 +2549,15 @@
     <message>
         <source>Undo</source>
         <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>Notlarını al</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>Ayrı maçlar olarak ekle</translation>
     </message>
 </context>
 <context>
@@ -2650,6 +2792,15 @@
     <message>
         <source>Delete this game</source>
         <translation>Bu maçı sil</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Puan %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>Notlu</translation>
     </message>
 </context>
 <context>
@@ -3141,6 +3292,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>Uyan oyun yok. Daha az sözcük ya da süzgeç dene.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Hamleleri tahmin et</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Baştan başla</translation>
     </message>
 </context>
 <context>
@@ -4225,74 +4387,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Devam et</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Buradan oyna</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Yorum</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>Bu hamleyi işaretle</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>Parlak</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>İyi hamle</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>İlginç</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>Şüpheli</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Hata</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Büyük hata</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>İşaret yok</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>Maçı düzenle</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>Kural dışı varyantı sil</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>Maç bilgileri</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Geri al</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Yinele</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4569,6 +4663,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>Henüz hamle yok.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (kendi bölgesi)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (rakibin bölgesi)</translation>
     </message>
 </context>
 <context>
@@ -5169,12 +5275,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2, %1 kuyusu: tuzdık, sahibi %3</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, %1 kuyusu: %n taş</numerusform>
         </translation>
@@ -5208,7 +5314,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2, %1 kuyusu: kapalı</translation>
     </message>
     <message>
@@ -5233,6 +5339,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, henüz oynanmadı</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>En iyi hamle</translation>
     </message>
 </context>
 <context>
@@ -5889,6 +6002,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>Böyle %2 ek hamleden yalnızca %1 tanesini kazanırsın.</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>Maçta %1 oynandı, ama daha iyi bir hamle var.</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>Bu bir tahmin.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>Bu, maçta oynanan hamle. Başka bir hamle ara.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6372,15 +6498,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>Bu hamleden sonra: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>Daha iyi hamleyle: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>Bu daha sonra olur.</translation>
     </message>
@@ -6427,6 +6544,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>%1 daha çok alır: %3 yerine toplam %2.</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>Bu hamleden sonra: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>Daha iyi hamleyle: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>En iyi ikinci hamleyle: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>Daha zayıf bir hamleyle: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>En iyi ikinci hamleye kıyasla: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>Daha zayıf bir hamleye kıyasla: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6457,6 +6599,57 @@
     <message>
         <source>Game records (*.pgn)</source>
         <translation>Maç kayıtları (*.pgn)</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>Repertuvara ekle: %1</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>Buraya kadarki hamleler eklenir. Kendi tarafının hamleleri sorulur; öğrendikçe daha seyrek.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ekle</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Tarafın</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Güney olarak</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Kuzey olarak</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>Sonraki hamleler ve varyantlar da</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>Tekrar et</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>Yine de tümünü tekrar et</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Bu devamı kaldır</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Kaldır</translation>
     </message>
 </context>
 <context>
@@ -7190,7 +7383,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>Güney yalnızca şunları sahiplenebilir: %1. Kuzey ise yalnızca şunları: %2.</translation>
     </message>
     <message>
@@ -8356,6 +8549,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>Ok için başka kuyuya git ya da işaret için burada kal, sonra yine D&apos;ye bas.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>Ok için kuyudan kuyuya sürükle, işaret için kuyuya tıkla. Yinelersen silinir.</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>Bu hamleleri tut</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Yorum</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8375,6 +8591,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Bu hamleyi işaretle</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Parlak</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>İyi hamle</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>İlginç</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Şüpheli</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Hata</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Büyük hata</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>İşaret yok</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>Ok ve işaret çiz</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Maçı düzenle</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Kural dışı varyantı sil</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>Burada diyagram yazdırma</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>Burada diyagram yazdır</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Maç bilgileri</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Yinele</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Buradan oyna</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8391,6 +8683,11 @@
     <message>
         <source>Explorer</source>
         <translation>Açılışlar</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>Çalışma</translation>
     </message>
 </context>
 <context>
@@ -8483,7 +8780,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>İpucu: %1. kuyu (%2).</translation>
     </message>
     <message>
@@ -8754,10 +9051,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>Antrenman</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Hamlelerini tahmin et: %1</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>Bilgisayara karşı oyna…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>En iyi savunmaya karşı kazan</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>Repertuvarıma ekle…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>Antrenmanım</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>İncelenen maçlardan bulmacalar</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>Repertuvar kur</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>Açılışını tahtada oyna ve eklemek için Antrenman&apos;ı seç.</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>Kazançlı oyun sonları</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1: kazanç konumunu en iyi savunmaya karşı kazan.</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Hamleleri tahmin et</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>Kayıtlı ya da içe aktarılmış bir maçı aç ve Antrenman&apos;ı seç.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>Hamleyi göster</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>En iyi hamle</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>Derinlik</translation>
     </message>
 </context>
 <context>
@@ -8922,6 +9295,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>Koleksiyon: %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9042,6 +9423,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>Kazançlı bir oyun sonu aranıyor…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>Bu kurallar için kazançlı oyun sonu bulunamadı.</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>Sırası gelen taraf için kazanç kanıtlanamıyor. Daha sonraki bir konumu dene.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Bir bakayım…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>Bu konum senin için kazanç. En iyi savunmaya karşı kazan.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 kazancı koruyor.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>%1 kazancı kaçırıyor. Başka bir hamle dene.</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>%1 sonrasında kazanç kanıtlanamıyor. Başka bir hamle dene.</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>Kazandın. Aferin!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>Yanlış: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9091,6 +9516,15 @@
         <translation>
             <numerusform>%Ln maç açılamadı.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>Zaten var, ama notları farklı: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>Notları alınan maçlar: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9397,12 +9831,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>Bir maçı incele; sana pahalıya patlayan hamleler burada karşına çıksın.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>Senin maçlarından</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>Kayıtlı bir maçı incele; pahalıya patlayan hamleleri burada çıkar.</translation>
     </message>
 </context>
 <context>
@@ -9460,6 +9894,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>Şimdi sen dene.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>%1 burada ne oynadı?</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>Maç burada bitiyor.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Bir bakayım…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>Evet, %1, %2 oynadı.</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>Senin %1 hamlen daha kötü değil.</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>Senin %1 hamlen daha zayıf.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>Puan: %1 / %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>Toplam: %1 / %2 · Aynı hamle: %3 / %4</translation>
     </message>
 </context>
 <context>
@@ -9865,6 +10336,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>Burada ne oynarsın?</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>Bu son konumdu. Aferin!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>Başka bir devam. Burada ne oynarsın?</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>Bu konum yeniden gelecek.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>Evet, hamlen %1.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>Repertuvarında burada %1 var. Sürdürmek için oyna.</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>Kalan konum: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>Yanlış: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>Bu hamlelerde o tarafın seçeneği yok. Önce onun bir hamlesine ilerle.</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>Bir repertuvar en çok %1 devam alır. Önce birkaçını kaldır.</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Güney olarak</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Kuzey olarak</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>Konum: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>Bugün sırada: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>Sonraki tekrar: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10005,6 +10543,18 @@
         <source>Other moves here: %1.</source>
         <translation>Buradaki diğer hamleler: %1.</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>hazine (%1)</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>İşaretli: %1.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>Ok: başı %1, ucu %2.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10055,6 +10605,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 zaten turnuvada.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Rakip</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Analiz durdu.</translation>
     </message>
 </context>
 <context>
@@ -10111,6 +10672,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>Kurtarılan turnuvalar: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>Hatalar aranıyor… %%1</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>Hata bulunamadı. Bakılan maç: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>En pahalı hatalar. Bakılan maç: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2), daha iyisi: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>Maç: %L1</translation>
     </message>
 </context>
 <context>

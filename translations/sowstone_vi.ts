@@ -239,37 +239,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>Nước hay nhất</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Đang tính sâu hơn…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>đến lượt</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Cây</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Độ sâu</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>Sửa thế cờ</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Chơi từ đây</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -911,6 +880,11 @@
         <source>Not yet played</source>
         <translation>Chưa đi</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>ô %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -929,6 +903,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>Mới chơi mancala? Hãy bắt đầu với Kalah. Mỗi bài chỉ vài nước, và nước nào cũng do bạn đi.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Luyện tập</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1112,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>Ước tính: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>Bộ sưu tập mới</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>Bộ sưu tập</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>Bỏ khỏi bộ sưu tập này</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>Thêm vào %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>Bộ sưu tập</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Mọi ván</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>Đổi tên</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Xóa %1?</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>Các ván trong đó vẫn được giữ lại.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>Sửa bộ sưu tập</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>Đã có bộ sưu tập tên &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>Không có bộ sưu tập nào tên &quot;%1&quot;.</translation>
     </message>
 </context>
 <context>
@@ -1411,6 +1457,14 @@
         <source>About Sowstone</source>
         <translation>Về Sowstone</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>Bắt đầu hoặc kết thúc mũi tên hay dấu. Nút chuột phải cũng vẽ được</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>Xóa mũi tên và dấu</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1671,6 +1725,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>Bộ khai cuộc</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Làm lại</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1821,10 +1886,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>Tàn cuộc thắng</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>Tàn cuộc khác</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Làm lại</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>Các biến tốt nhất</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Đang tính sâu hơn…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>Giá trị trên bàn</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Cây</translation>
     </message>
 </context>
 <context>
@@ -1998,14 +2098,6 @@
         <translation>Ô %1 nằm ngoài phạm vi: bàn cờ này không có ô đó.</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>Ô %1 là của đối thủ. Hãy chọn ô ở hàng của bạn.</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>Ô %1 đang trống. Hãy chọn ô có quân.</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>Ô %1 là tuzdyk của đối thủ nên không bao giờ có quân.</translation>
     </message>
@@ -2149,10 +2241,6 @@
         <translation>Ô %1 phải chờ khi bạn còn ô có số quân khác.</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>Nước đầu tiên không được đi từ ô %1. Hãy chọn ô gần cuối hàng của bạn hơn.</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>Nước đi từ %1 chỉ hợp lệ nếu dừng ở ô trống.</translation>
     </message>
@@ -2230,12 +2318,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>Ô quan không thuộc về ai. Hãy chọn một ô của bạn.</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>Hãy chọn ô ở hàng của bạn.</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>Bạn chỉ được đi từ nhà của mình, %1, để ăn quân. Hãy chọn ô khác ở hàng trước.</translation>
+        <source>Choose one with stones.</source>
+        <translation>Hãy chọn ô có quân.</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>Hãy chọn một ô của bạn.</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>Hãy chọn ô gần cuối hàng của bạn hơn.</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>Hãy chọn ô khác ở hàng trước.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>Ô %1 là của đối thủ.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>Ô %1 đang trống.</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>Ô quan không thuộc về ai.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>Nước đầu tiên không được đi từ ô %1.</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>Bạn chỉ được đi từ nhà của mình, %1, để ăn quân.</translation>
     </message>
 </context>
 <context>
@@ -2253,7 +2374,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>Nước đi, số ván và điểm của bên đi</translation>
@@ -2267,21 +2388,33 @@
         <translation>Nước đi</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>Số ván tìm thấy: %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>Bạn muốn tìm người chơi nào?</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Ván đấu</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>Số ván tìm thấy: %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Người chơi</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>Sai lầm của họ</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>Tìm trong các ván này</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>Bạn muốn tìm người chơi nào?</translation>
@@ -2416,6 +2549,15 @@
     <message>
         <source>Undo</source>
         <translation>Hoàn tác</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>Lấy ghi chú</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>Thêm thành ván riêng</translation>
     </message>
 </context>
 <context>
@@ -2650,6 +2792,15 @@
     <message>
         <source>Delete this game</source>
         <translation>Xóa ván này</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Điểm %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>Có ghi chú</translation>
     </message>
 </context>
 <context>
@@ -3141,6 +3292,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>Không có trò nào khớp. Hãy thử bớt từ hoặc bớt bộ lọc.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Đoán nước đi</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Làm lại</translation>
     </message>
 </context>
 <context>
@@ -4225,74 +4387,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Chơi tiếp</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Chơi từ đây</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Bình luận</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>Đánh dấu nước này</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>Xuất sắc</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>Nước hay</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>Thú vị</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>Đáng ngờ</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Sai lầm</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Sai lầm nặng</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>Không đánh dấu</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>Sửa ván cờ</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>Xóa biến không hợp lệ</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>Thông tin ván cờ</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Đi lại</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Tiến lại</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4569,6 +4663,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>Chưa có nước nào.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (hàng mình)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (hàng đối thủ)</translation>
     </message>
 </context>
 <context>
@@ -5169,12 +5275,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2, ô %1: tuzdyk của %3</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, ô %1: %n quân</numerusform>
         </translation>
@@ -5208,7 +5314,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2, ô %1: đã đóng</translation>
     </message>
     <message>
@@ -5233,6 +5339,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, chưa đi</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>Nước hay nhất</translation>
     </message>
 </context>
 <context>
@@ -5889,6 +6002,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>Đi như vậy bạn chỉ được %1 trong %2 lần thêm lượt.</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>Trong ván đã đi %1, nhưng có nước hay hơn.</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>Đây là ước tính.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>Đó là nước đã đi trong ván. Hãy tìm nước khác.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6372,15 +6498,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>Sau nước này: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>Với nước hay hơn: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>Điều đó xảy ra về sau.</translation>
     </message>
@@ -6427,6 +6544,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>%1 ăn được nhiều hơn: tổng cộng %2 thay vì %3.</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>Sau nước này: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>Với nước hay hơn: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>Với nước hay thứ nhì: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>Với một nước yếu hơn: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>So với nước hay thứ nhì: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>So với một nước yếu hơn: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6457,6 +6599,57 @@
     <message>
         <source>Drop to open</source>
         <translation>Thả để mở</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>Thêm vào bộ khai cuộc của %1</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>Các nước đến đây sẽ được thêm. Bạn sẽ được hỏi các nước của bên mình, thưa dần khi đã thuộc.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Thêm</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Bên của bạn</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Bên Nam</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Bên Bắc</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>Cả các nước và biến tiếp theo</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>Ôn tập</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>Vẫn ôn tất cả</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Xóa biến này</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Xóa</translation>
     </message>
 </context>
 <context>
@@ -7190,7 +7383,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>Bên Nam chỉ được chiếm %1, còn bên Bắc chỉ được chiếm %2.</translation>
     </message>
     <message>
@@ -8356,6 +8549,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>Sang ô khác để vẽ mũi tên, hoặc ở lại để đánh dấu, rồi nhấn D lần nữa.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>Kéo từ ô này sang ô khác để vẽ mũi tên, hoặc bấm một ô để đánh dấu. Làm lại để xóa.</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>Giữ các nước này</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Bình luận</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8375,6 +8591,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Đánh dấu nước này</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Xuất sắc</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Nước hay</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Thú vị</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Đáng ngờ</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Sai lầm</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Sai lầm nặng</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Không đánh dấu</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>Vẽ mũi tên và dấu</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Sửa ván cờ</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Xóa biến không hợp lệ</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>Không in hình ở đây</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>In hình ở đây</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Thông tin ván cờ</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Hoàn tác</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Tiến lại</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Chơi tiếp</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Chơi từ đây</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8391,6 +8683,11 @@
     <message>
         <source>Explorer</source>
         <translation>Khai cuộc</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>Nghiên cứu</translation>
     </message>
 </context>
 <context>
@@ -8479,7 +8776,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>Gợi ý: ô %1 (%2).</translation>
     </message>
     <message>
@@ -8754,10 +9051,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>Luyện tập</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Đoán nước đi của %1</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>Chơi tiếp với máy…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>Thắng trước phòng thủ tốt nhất</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>Thêm vào bộ khai cuộc của tôi…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>Bài luyện của tôi</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>Câu đố từ các ván đã đánh giá</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>Lập bộ khai cuộc</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>Đi khai cuộc của bạn trên bàn rồi chọn Luyện tập để thêm.</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>Tàn cuộc thắng</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1: biến thế thắng thành chiến thắng trước cách phòng thủ tốt nhất.</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Đoán nước đi</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>Mở một ván đã lưu hoặc đã nhập rồi chọn Luyện tập.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>Xem nước đi</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>Nước hay nhất</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>Độ sâu</translation>
     </message>
 </context>
 <context>
@@ -8922,6 +9295,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>Bộ sưu tập: %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9042,6 +9423,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>Đang tìm tàn cuộc thắng…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>Không tìm thấy tàn cuộc thắng cho luật này.</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>Không chứng minh được bên đến lượt thắng. Hãy thử một thế muộn hơn.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Để xem nào…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>Bạn đang có thế thắng. Hãy thắng trước cách phòng thủ tốt nhất.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 giữ được thế thắng.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>%1 làm mất thế thắng. Hãy thử nước khác.</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>Sau %1 không chứng minh được thế thắng. Hãy thử nước khác.</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>Bạn đã thắng. Giỏi lắm!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>Lần sai: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9091,6 +9516,15 @@
         <translation>
             <numerusform>%Ln ván không mở được.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>Đã có, nhưng ghi chú khác: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>Số ván đã lấy ghi chú: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9397,12 +9831,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>Hãy đánh giá một ván, các nước đi thiệt của bạn sẽ hiện ở đây.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>Từ các ván của bạn</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>Hãy đánh giá một ván đã lưu, các nước đi thiệt sẽ hiện ở đây.</translation>
     </message>
 </context>
 <context>
@@ -9460,6 +9894,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>Giờ bạn hãy tự thử.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>%1 đã đi gì ở đây?</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>Ván cờ kết thúc ở đây.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Để xem nào…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>Đúng, %1 đã đi %2.</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>Nước %1 của bạn không kém hơn.</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>Nước %1 của bạn yếu hơn.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>Điểm: %1 trên %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>Tổng: %1 trên %2 · Trùng nước: %3 trên %4</translation>
     </message>
 </context>
 <context>
@@ -9865,6 +10336,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>Ở đây bạn đi gì?</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>Đó là thế cuối cùng. Giỏi lắm!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>Biến khác. Ở đây bạn đi gì?</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>Thế này sẽ được hỏi lại.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>Đúng, %1 là nước của bạn.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>Bộ khai cuộc của bạn đi %1 ở đây. Hãy đi nước đó để tiếp tục.</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>Số thế còn lại: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>Lần sai: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>Bên đó không có lựa chọn nào trong các nước này. Hãy đi tới một nước của bên đó trước.</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>Một bộ khai cuộc chứa tối đa %1 biến. Hãy xóa bớt trước.</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Bên Nam</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Bên Bắc</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>Số thế: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>Cần ôn hôm nay: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>Lần ôn tới: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10005,6 +10543,18 @@
         <source>Other moves here: %1.</source>
         <translation>Nước khác ở đây: %1.</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>kho của %1</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Đã đánh dấu: %1.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>Mũi tên từ %1 đến %2.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10055,6 +10605,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 đã có trong giải.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Đối thủ</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Phân tích đã dừng.</translation>
     </message>
 </context>
 <context>
@@ -10111,6 +10672,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>Số giải đấu đã cứu: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>Đang tìm sai lầm… %1%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>Không thấy sai lầm nào. Số ván đã xét: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>Những sai lầm nặng nhất. Số ván đã xét: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2), tốt hơn: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>Số ván: %L1</translation>
     </message>
 </context>
 <context>

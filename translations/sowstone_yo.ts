@@ -239,37 +239,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>Èyí tó dára jù</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Ó ń wò ó jinlẹ̀…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>ló kàn</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Igi</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Ìjìnlẹ̀</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>Tún ọpọ́n tò</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Ta láti ibí</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -911,6 +880,11 @@
         <source>Not yet played</source>
         <translation>A kò tíì ta á</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>ihò %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -929,6 +903,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>Ṣé o ṣẹ̀ṣẹ̀ ń kọ́ ayò? Bẹ̀rẹ̀ pẹ̀lú Kalah. Ìgbésẹ̀ díẹ̀ ni ẹ̀kọ́ kọ̀ọ̀kan, ìwọ fúnra rẹ ni yóò sì ta gbogbo rẹ̀.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Ìdánrawò</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1112,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>Àfojúdá: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>Àkójọ tuntun</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>Àkójọ</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>Yọ kúrò nínú àkójọ yìí</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>Fi kún %1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>Àwọn àkójọ</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Gbogbo eré</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>Yí orúkọ padà</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Ṣé kí a yọ %1 kúrò?</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>Àwọn eré inú rẹ̀ yóò ṣì wà.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Yọ kúrò</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>Ṣàtúnṣe àkójọ</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>Àkójọ kan ti ń jẹ́ “%1”.</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>Kò sí àkójọ tó ń jẹ́ “%1”.</translation>
     </message>
 </context>
 <context>
@@ -1411,6 +1457,14 @@
         <source>About Sowstone</source>
         <translation>Nípa Sowstone</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>Bẹ̀rẹ̀ tàbí parí ọfà tàbí àmì. Bọ́tìnì ọ̀tún eku náà ń yà</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>Yọ ọfà àti àmì kúrò</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1671,6 +1725,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>Ìmúrasílẹ̀</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Tún bẹ̀rẹ̀</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1821,10 +1886,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>Àwọn ìparí ìborí</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>Ìparí mìíràn</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Tún bẹ̀rẹ̀</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>Àwọn ọ̀nà tó dára jù</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>Ẹ́ńjìnnì</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Ó ń wò ó jinlẹ̀…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>Iye lórí ọpọ́n</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Igi</translation>
     </message>
 </context>
 <context>
@@ -1998,14 +2098,6 @@
         <translation>Ihò %1 kọjá ààlà: kò sí irú ihò bẹ́ẹ̀ lórí ọpọ́n yìí.</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>Alátakò rẹ ló ni ihò %1. Yan ọ̀kan nínú ìlà tìrẹ.</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>Ihò %1 ṣófo. Yan èyí tó ní ọmọ.</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>Ihò %1 ni tuzdyk alátakò rẹ, ọmọ kì í sì í dúró sínú rẹ̀.</translation>
     </message>
@@ -2149,10 +2241,6 @@
         <translation>Ihò %1 gbọ́dọ̀ dúró nígbà tí o ṣì ní ihò tí iye ọmọ rẹ̀ yàtọ̀.</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>Ìgbésẹ̀ àkọ́kọ́ kò lè bẹ̀rẹ̀ láti ihò %1. Yan èyí tó sún mọ́ òpin ìlà rẹ jù ú lọ.</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>Ihò òfìfo ni ìgbésẹ̀ láti %1 gbọ́dọ̀ parí sí.</translation>
     </message>
@@ -2230,12 +2318,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>Ààfin kì í ṣe ti ẹnikẹ́ni. Yan ọ̀kan nínú àwọn ihò rẹ.</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>Yan ọ̀kan nínú ìlà tìrẹ.</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>Ìgbà tí o bá fẹ́ jẹ nìkan lo lè bẹ̀rẹ̀ láti ilé rẹ, %1. Yan ihò iwájú mìíràn.</translation>
+        <source>Choose one with stones.</source>
+        <translation>Yan èyí tó ní ọmọ.</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>Yan ọ̀kan nínú àwọn ihò rẹ.</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>Yan èyí tó sún mọ́ òpin ìlà rẹ jù ú lọ.</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>Yan ihò iwájú mìíràn.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>Alátakò rẹ ló ni ihò %1.</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>Ihò %1 ṣófo.</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>Ààfin kì í ṣe ti ẹnikẹ́ni.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>Ìgbésẹ̀ àkọ́kọ́ kò lè bẹ̀rẹ̀ láti ihò %1.</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>Ìgbà tí o bá fẹ́ jẹ nìkan lo lè bẹ̀rẹ̀ láti ilé rẹ, %1.</translation>
     </message>
 </context>
 <context>
@@ -2253,7 +2374,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>Ìgbésẹ̀, eré, àti àmì ẹni tó kàn</translation>
@@ -2267,21 +2388,33 @@
         <translation>Ìgbésẹ̀</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>Eré tí a rí: %L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>Atayò wo ni o ń wá?</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Àwọn eré</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>Eré tí a rí: %L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Atayò</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>Àṣìṣe rẹ̀</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>Wá inú àwọn eré yìí</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>Atayò wo ni o ń wá?</translation>
@@ -2416,6 +2549,15 @@
     <message>
         <source>Undo</source>
         <translation>Dá padà</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>Gba àlàyé wọn</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>Fi wọ́n kún un lọ́tọ̀</translation>
     </message>
 </context>
 <context>
@@ -2650,6 +2792,15 @@
     <message>
         <source>Delete this game</source>
         <translation>Pa eré yìí rẹ́</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Òṣùwọ̀n %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>Ó ní àlàyé</translation>
     </message>
 </context>
 <context>
@@ -3141,6 +3292,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>Kò sí ayò tó bá a mu. Dín ọ̀rọ̀ tàbí àsẹ́ kù.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Mọ àwọn ìgbésẹ̀</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Tún bẹ̀rẹ̀</translation>
     </message>
 </context>
 <context>
@@ -4225,74 +4387,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>Ta á síwájú</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Ta láti ibí</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Àlàyé</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>Sàmì sí ìgbésẹ̀ yìí</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>Ó tayọ</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>Ìgbésẹ̀ rere</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>Ó wuni</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>Ó ní iyèméjì</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Àṣìṣe</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Àṣìṣe ńlá</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>Kò sí àmì</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>Ṣàtúnṣe eré</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>Pa ọ̀nà tí kò bófin mu rẹ́</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>Nípa eré yìí</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Dá padà</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Tún ṣe</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4569,6 +4663,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>Kò tíì sí ìgbésẹ̀.</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1 (ìlà tirẹ̀)</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1 (ìlà alátakò)</translation>
     </message>
 </context>
 <context>
@@ -5169,12 +5275,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2, ihò %1: tuzdyk ti %3</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2, ihò %1: ọmọ %n</numerusform>
         </translation>
@@ -5208,7 +5314,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2, ihò %1: a ti tì í</translation>
     </message>
     <message>
@@ -5233,6 +5339,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, a kò tíì ta á</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>Ìgbésẹ̀ tó dára jù</translation>
     </message>
 </context>
 <context>
@@ -5889,6 +6002,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>Ọ̀nà yẹn á fún ọ ní àtúnta %1 péré nínú %2.</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>%1 ni wọ́n ta nínú eré, ṣùgbọ́n ìgbésẹ̀ tó sàn jù wà.</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>Ìfojúbù ni èyí.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>Ìgbésẹ̀ inú eré náà nìyẹn. Wá òmíràn.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6372,15 +6498,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>Lẹ́yìn ìgbésẹ̀ yìí: %1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>Pẹ̀lú ìgbésẹ̀ tó sàn jù: %1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>Ìyẹn á ṣẹlẹ̀ nígbà tó bá yá.</translation>
     </message>
@@ -6427,6 +6544,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>%1 á jẹ púpọ̀ sí i: %2 lápapọ̀, dípò %3.</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>Lẹ́yìn ìgbésẹ̀ yìí: %1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>Pẹ̀lú ìgbésẹ̀ tó sàn jù: %1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>Pẹ̀lú ìgbésẹ̀ kejì tó dára jù: %1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>Pẹ̀lú ìgbésẹ̀ tí kò dára tó èyí: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>Ní ìfiwéra pẹ̀lú ìgbésẹ̀ kejì tó dára jù: %1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>Ní ìfiwéra pẹ̀lú ìgbésẹ̀ tí kò dára tó èyí: %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6457,6 +6599,57 @@
     <message>
         <source>Game records (*.pgn)</source>
         <translation>Àkọsílẹ̀ eré (*.pgn)</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>Fi kún ìmúrasílẹ̀ %1</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>A ó fi àwọn ìgbésẹ̀ dé ibí kún un. A ó máa bi ọ́ ní ti ẹ̀gbẹ́ rẹ, yóò sì dínkù bí o ṣe ń mọ̀ wọ́n.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Fi kún un</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Ẹ̀gbẹ́ rẹ</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Bí Gúúsù</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Bí Àríwá</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>Pẹ̀lú àwọn ìgbésẹ̀ àti ọ̀nà tó tẹ̀lé e</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>Ṣe àtúnyẹ̀wò</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>Tún gbogbo rẹ̀ yẹ̀ wò</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Yọ ọ̀nà yìí kúrò</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Yọ kúrò</translation>
     </message>
 </context>
 <context>
@@ -7190,7 +7383,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>%1 nìkan ni Gúúsù lè gbà, %2 nìkan sì ni Àríwá lè gbà.</translation>
     </message>
     <message>
@@ -8356,6 +8549,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>Lọ sí ihò mìíràn fún ọfà, tàbí dúró fún àmì, kí o sì tún tẹ D.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>Fà láti ihò sí ihò fún ọfà, tàbí tẹ ihò kan láti sàmì sí i. Tún un ṣe láti yọ ọ́.</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>Pa ìwọ̀nyí mọ́</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Àlàyé</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8375,6 +8591,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>Sàmì sí ìgbésẹ̀ yìí</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Ó tayọ</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Ìgbésẹ̀ rere</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>Ó wuni</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Ó ní iyèméjì</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Àṣìṣe</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Àṣìṣe ńlá</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Kò sí àmì</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>Ya ọfà àti àmì</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>Ṣàtúnṣe eré</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>Pa ọ̀nà tí kò bófin mu rẹ́</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>Má tẹ àwòrán síbí</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>Tẹ àwòrán síbí</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>Nípa eré yìí</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Dá padà</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Tún ṣe</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Ta á síwájú</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Ta láti ibí</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8391,6 +8683,11 @@
     <message>
         <source>Explorer</source>
         <translation>Aṣàwárí</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>Ìkẹ́kọ̀ọ́</translation>
     </message>
 </context>
 <context>
@@ -8483,7 +8780,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>Olobó: ihò %1 (%2).</translation>
     </message>
     <message>
@@ -8754,10 +9051,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>Ìdánrawò</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>Mọ àwọn ìgbésẹ̀ %1</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>Bá kọ̀ǹpútà ta á parí…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>Borí lójú ààbò tó dára jù</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>Fi kún ìmúrasílẹ̀ mi…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>Ìdánrawò mi</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>Àdìtú láti inú eré tí a yẹ̀ wò</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>Ṣe ìmúrasílẹ̀</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>Ta ìbẹ̀rẹ̀ rẹ lórí ọpọ́n, kí o sì yan Ìdánrawò láti fi kún un.</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>Àwọn ìparí ìborí</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1: sọ ipò ìborí di ìṣẹ́gun lójú ààbò tó dára jù.</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>Mọ àwọn ìgbésẹ̀</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>Ṣí eré tí a fi pamọ́ tàbí tí a mú wọlé, kí o sì yan Ìdánrawò.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>Fi ìgbésẹ̀ hàn</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>Ìgbésẹ̀ tó dára jù</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>Ìjìnlẹ̀</translation>
     </message>
 </context>
 <context>
@@ -8922,6 +9295,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>Àkójọ: %1.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9042,6 +9423,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>Ń wá ìparí ìborí kan…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>A kò rí ìparí ìborí fún àwọn òfin yìí.</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>Ìṣẹ́gun ẹni tí ó kàn kò dájú. Gbìyànjú ipò tó tẹ̀lé e.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Jẹ́ kí n wò ó…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>Ìwọ ni ó ni ìborí níbí. Borí lójú ààbò tó dára jù.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 pa ìṣẹ́gun mọ́.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>%1 jẹ́ kí ìṣẹ́gun bọ́. Gbìyànjú ìgbésẹ̀ mìíràn.</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>Lẹ́yìn %1, ìṣẹ́gun kò dájú. Gbìyànjú ìgbésẹ̀ mìíràn.</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>O ti borí. O káre!</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>Àṣìṣe: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9091,6 +9516,15 @@
         <translation>
             <numerusform>A kò lè ṣí eré %Ln.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>Èyí tó ti wà, ṣùgbọ́n tí àlàyé wọn yàtọ̀: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>Àwọn eré tí a gba àlàyé wọn: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9397,12 +9831,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>Gbé eré kan yẹ̀ wò, àwọn àṣìta rẹ yóò sì padà wá síbí.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>Láti inú àwọn eré rẹ</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>Gbé eré tí a fi pamọ́ yẹ̀ wò, àwọn àṣìta rẹ̀ yóò sì padà wá síbí.</translation>
     </message>
 </context>
 <context>
@@ -9460,6 +9894,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>Wá dán an wò fúnra rẹ.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>Kí ni %1 ta níbí?</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>Eré parí síbí.</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>Jẹ́ kí n wò ó…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>Bẹ́ẹ̀ni, %1 ta %2.</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>%1 tìrẹ kò burú jù ú lọ.</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>%1 tìrẹ kò lágbára tó.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>Àmì: %1 nínú %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>Àpapọ̀: %1 nínú %2 · Ìgbésẹ̀ kan náà: %3 nínú %4</translation>
     </message>
 </context>
 <context>
@@ -9865,6 +10336,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>Kí ni o máa ta níbí?</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>Ipò tó kẹ́yìn nìyẹn. O káre!</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>Ọ̀nà mìíràn. Kí ni o máa ta níbí?</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>Ipò yìí yóò tún wá.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>Bẹ́ẹ̀ni, %1 ni ìgbésẹ̀ rẹ.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>%1 ló wà nínú ìmúrasílẹ̀ rẹ níbí. Ta á láti tẹ̀síwájú.</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>Ipò tó kù: %L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>Àṣìṣe: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>Ẹ̀gbẹ́ yẹn kò ní ohun tí yóò yàn níbí. Kọ́kọ́ lọ sí ọ̀kan nínú ìgbésẹ̀ rẹ̀.</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>Ìmúrasílẹ̀ kan gba ọ̀nà %1 péré. Kọ́kọ́ yọ díẹ̀ kúrò.</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>Bí Gúúsù</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>Bí Àríwá</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>Ipò: %L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>Ti òní: %L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>Èyí tó kàn: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10005,6 +10543,18 @@
         <source>Other moves here: %1.</source>
         <translation>Ìgbésẹ̀ mìíràn níbí: %1.</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>àká %1</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>A sàmì sí: %1.</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>Ọfà láti %1 sí %2.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10055,6 +10605,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 ti wà nínú ìdíje.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Alátakò</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>Ìtúpalẹ̀ ti dúró.</translation>
     </message>
 </context>
 <context>
@@ -10111,6 +10672,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>Àwọn ìdíje tí a gbà là: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>Ń wá àṣìṣe… %1%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>A kò rí àṣìṣe. Eré tí a yẹ̀ wò: %L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>Àṣìṣe tó burú jù. Eré tí a yẹ̀ wò: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1 (%2), èyí tó sàn: %3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>Eré: %L1</translation>
     </message>
 </context>
 <context>

@@ -239,37 +239,6 @@
     </message>
 </context>
 <context>
-    <name>AnalysisPanel</name>
-    <message>
-        <source>Best move</source>
-        <translation>最佳着法</translation>
-    </message>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>正在深入计算…</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>该走棋</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>变化树</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>深度</translation>
-    </message>
-    <message>
-        <source>Edit the position</source>
-        <translation>编辑局面</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>从这里开始下</translation>
-    </message>
-</context>
-<context>
     <name>AppDialog</name>
     <message>
         <source>OK</source>
@@ -911,6 +880,11 @@
         <source>Not yet played</source>
         <translation>尚未走过</translation>
     </message>
+    <message>
+        <source>pit %1: %2</source>
+        <extracomment>A pit&apos;s number and what it holds, which would run together without a word</extracomment>
+        <translation>棋洞 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>CatalogueView</name>
@@ -929,6 +903,10 @@
     <message>
         <source>New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.</source>
         <translation>第一次玩播棋？从卡拉棋开始吧。每课只有几步，每一步都由你来走。</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1112,74 @@
         <source>Estimate: %1</source>
         <extracomment>%1 is a sentence on who will win</extracomment>
         <translation>估计：%1</translation>
+    </message>
+</context>
+<context>
+    <name>CollectButton</name>
+    <message>
+        <source>New collection</source>
+        <translation>新建对局集</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <extracomment>A named set of saved games</extracomment>
+        <translation>对局集</translation>
+    </message>
+    <message>
+        <source>Take out of this collection</source>
+        <translation>移出此对局集</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <extracomment>%1 is the name of a collection</extracomment>
+        <translation>加入“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionButton</name>
+    <message>
+        <source>Collections</source>
+        <extracomment>Named sets of saved games</extracomment>
+        <translation>对局集</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>所有对局</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionEditor</name>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>要移除 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Its games are kept.</source>
+        <extracomment>Of a collection that is removed</extracomment>
+        <translation>其中的对局会保留。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Edit collection</source>
+        <translation>编辑对局集</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>There is already a collection called &quot;%1&quot;.</source>
+        <translation>已有名为“%1”的对局集。</translation>
+    </message>
+    <message>
+        <source>There is no collection called &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的对局集。</translation>
     </message>
 </context>
 <context>
@@ -1411,6 +1457,14 @@
         <source>About Sowstone</source>
         <translation>关于 Sowstone</translation>
     </message>
+    <message>
+        <source>Begin or end an arrow or a mark. The right mouse button draws too</source>
+        <translation>开始或完成箭头或标记。鼠标右键也能画</translation>
+    </message>
+    <message>
+        <source>Remove the arrows and marks</source>
+        <translation>移除箭头和标记</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1671,6 +1725,17 @@
     </message>
 </context>
 <context>
+    <name>DrillView</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>开局库</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>South</source>
@@ -1821,10 +1886,45 @@
     </message>
 </context>
 <context>
+    <name>EndingView</name>
+    <message>
+        <source>Won endings</source>
+        <translation>必胜残局</translation>
+    </message>
+    <message>
+        <source>Another ending</source>
+        <translation>下一个残局</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
     <name>EngineLines</name>
     <message>
         <source>Best lines</source>
         <translation>最佳变化</translation>
+    </message>
+</context>
+<context>
+    <name>EnginePane</name>
+    <message>
+        <source>Engine</source>
+        <extracomment>The part of the program that works out moves</extracomment>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>正在深入计算…</translation>
+    </message>
+    <message>
+        <source>Values on the board</source>
+        <translation>在棋盘上显示评估</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>变化树</translation>
     </message>
 </context>
 <context>
@@ -1998,14 +2098,6 @@
         <translation>棋洞 %1 超出范围：棋盘上没有这个洞。</translation>
     </message>
     <message>
-        <source>Pit %1 is your opponent&apos;s. Choose one in your own row.</source>
-        <translation>棋洞 %1 是对手的，请在自己这一排中选择。</translation>
-    </message>
-    <message>
-        <source>Pit %1 is empty. Choose one with stones.</source>
-        <translation>棋洞 %1 是空的，请选一个有棋子的洞。</translation>
-    </message>
-    <message>
         <source>Pit %1 is your opponent&apos;s tuzdyk, and never holds stones.</source>
         <translation>棋洞 %1 是对手的领地，里面不会留有棋子。</translation>
     </message>
@@ -2149,10 +2241,6 @@
         <translation>你还有棋子数不同的洞可走时，不能走棋洞 %1。</translation>
     </message>
     <message>
-        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
-        <translation>第一步不能从棋洞 %1 走，请选一个更靠近你这一排末尾的洞。</translation>
-    </message>
-    <message>
         <source>The move from %1 would have to end in an empty pit.</source>
         <translation>从 %1 走的这一步，必须结束于空洞才行。</translation>
     </message>
@@ -2230,12 +2318,45 @@
         </translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
-        <translation>官格不属于任何一方，请选一个你自己的棋洞。</translation>
+        <source>Choose one in your own row.</source>
+        <extracomment>&quot;One&quot; is a pit, here and in the sentences like this one</extracomment>
+        <translation>请在自己这一排中选择。</translation>
     </message>
     <message>
-        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
-        <translation>只有能吃子时，才可以从你的大屋 %1 开始。请选前排的另一个棋洞。</translation>
+        <source>Choose one with stones.</source>
+        <translation>请选一个有棋子的洞。</translation>
+    </message>
+    <message>
+        <source>Choose one of your pits.</source>
+        <translation>请选一个你自己的棋洞。</translation>
+    </message>
+    <message>
+        <source>Choose one nearer the end of your row.</source>
+        <translation>请选一个更靠近你这一排末尾的洞。</translation>
+    </message>
+    <message>
+        <source>Choose another front pit.</source>
+        <translation>请选前排的另一个棋洞。</translation>
+    </message>
+    <message>
+        <source>Pit %1 is your opponent&apos;s.</source>
+        <translation>棋洞 %1 是对手的。</translation>
+    </message>
+    <message>
+        <source>Pit %1 is empty.</source>
+        <translation>棋洞 %1 是空的。</translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody.</source>
+        <translation>官格不属于任何一方。</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1.</source>
+        <translation>第一步不能从棋洞 %1 走。</translation>
+    </message>
+    <message>
+        <source>You may start from your house, %1, only to capture.</source>
+        <translation>只有能吃子时，才可以从你的大屋 %1 开始。</translation>
     </message>
 </context>
 <context>
@@ -2253,7 +2374,7 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
+    <name>ExplorerPane</name>
     <message>
         <source>Move, games, and the mover&apos;s score</source>
         <translation>着法、对局数和行棋方得分率</translation>
@@ -2267,21 +2388,33 @@
         <translation>着法</translation>
     </message>
     <message>
-        <source>Games found: %L1</source>
-        <translation>找到的对局：%L1</translation>
+        <source>Which player do you mean?</source>
+        <translation>你指的是哪位棋手？</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>对局</translation>
     </message>
     <message>
+        <source>Games found: %L1</source>
+        <translation>找到的对局：%L1</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Their mistakes</source>
+        <extracomment>Lists the positions in which the chosen player has played badly</extracomment>
+        <translation>该棋手的错着</translation>
     </message>
     <message>
         <source>Search these games</source>
         <translation>在这些对局中搜索</translation>
     </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
     <message>
         <source>Which player do you mean?</source>
         <translation>你指的是哪位棋手？</translation>
@@ -2416,6 +2549,15 @@
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Take their notes</source>
+        <extracomment>Merges the comments and variations of a file&apos;s games into the same games in the library</extracomment>
+        <translation>并入其评注</translation>
+    </message>
+    <message>
+        <source>Add as separate games</source>
+        <translation>作为单独的对局加入</translation>
     </message>
 </context>
 <context>
@@ -2650,6 +2792,15 @@
     <message>
         <source>Delete this game</source>
         <translation>删除此对局</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>等级分 %1</translation>
+    </message>
+    <message>
+        <source>Annotated</source>
+        <extracomment>A game that has comments, marks or variations</extracomment>
+        <translation>有评注</translation>
     </message>
 </context>
 <context>
@@ -3141,6 +3292,17 @@
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
         <translation>没有符合的玩法。试试少用几个词，或减少筛选条件。</translation>
+    </message>
+</context>
+<context>
+    <name>GuessingView</name>
+    <message>
+        <source>Guess the moves</source>
+        <translation>猜着法</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
     </message>
 </context>
 <context>
@@ -4225,74 +4387,6 @@
     </message>
 </context>
 <context>
-    <name>MovesPanel</name>
-    <message>
-        <source>Play on</source>
-        <translation>接着下</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>从这里开始下</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>评注</translation>
-    </message>
-    <message>
-        <source>Mark this move</source>
-        <extracomment>A sign such as ! or ?</extracomment>
-        <translation>标记这一着</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>妙着</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translation>好棋</translation>
-    </message>
-    <message>
-        <source>Interesting</source>
-        <translation>有趣</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>可疑</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>错着</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>败着</translation>
-    </message>
-    <message>
-        <source>No mark</source>
-        <translation>无标记</translation>
-    </message>
-    <message>
-        <source>Edit the game</source>
-        <translation>编辑对局</translation>
-    </message>
-    <message>
-        <source>Delete the variation that is not legal</source>
-        <translation>删除不合规则的变着</translation>
-    </message>
-    <message>
-        <source>About this game</source>
-        <translation>对局信息</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-</context>
-<context>
     <name>NameField</name>
     <message>
         <source>Known players</source>
@@ -4569,6 +4663,18 @@
     <message>
         <source>No moves yet.</source>
         <translation>还没有走棋。</translation>
+    </message>
+</context>
+<context>
+    <name>NotationWords</name>
+    <message>
+        <source>%1 (own row)</source>
+        <extracomment>A pit&apos;s number and its row, as in &quot;the last lands in 6 (own row)&quot;</extracomment>
+        <translation>%1（己方一排）</translation>
+    </message>
+    <message>
+        <source>%1 (opponent&apos;s row)</source>
+        <translation>%1（对方一排）</translation>
     </message>
 </context>
 <context>
@@ -5169,12 +5275,12 @@
     </message>
     <message>
         <source>%2, pit %1: tuzdyk of %3</source>
-        <extracomment>For a screen reader: a pit&apos;s letter, its row&apos;s owner, and the player who claimed it</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name, its row&apos;s owner, and the player who claimed it</extracomment>
         <translation>%2，棋洞 %1：%3 的领地</translation>
     </message>
     <message numerus="yes">
         <source>%2, pit %1: %n stone(s)</source>
-        <extracomment>A pit, for a screen reader: its owner, its letter and its stones</extracomment>
+        <extracomment>A pit, for a screen reader: its owner, its name and its stones</extracomment>
         <translation>
             <numerusform>%2，棋洞 %1：%n 颗棋子</numerusform>
         </translation>
@@ -5208,7 +5314,7 @@
     </message>
     <message>
         <source>%2, pit %1: closed</source>
-        <extracomment>For a screen reader: a pit&apos;s letter and its owner</extracomment>
+        <extracomment>For a screen reader: a pit&apos;s name and its owner</extracomment>
         <translation>%2，棋洞 %1：已封闭</translation>
     </message>
     <message>
@@ -5233,6 +5339,13 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1，尚未走过</translation>
+    </message>
+</context>
+<context>
+    <name>PitValue</name>
+    <message>
+        <source>Best move</source>
+        <translation>最佳着法</translation>
     </message>
 </context>
 <context>
@@ -5889,6 +6002,19 @@
         <source>That way you earn only %1 of the %2 extra turns.</source>
         <translation>这样走只能得到 %2 个额外回合中的 %1 个。</translation>
     </message>
+    <message>
+        <source>The game went on with %1, but there is a better move.</source>
+        <extracomment>%1 is a move</extracomment>
+        <translation>实战走了 %1，但还有更好的着法。</translation>
+    </message>
+    <message>
+        <source>That is an estimate.</source>
+        <translation>这是估算。</translation>
+    </message>
+    <message>
+        <source>That is the move from the game. Look for another.</source>
+        <translation>这就是对局中走的那一步，再找找别的。</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -6372,15 +6498,6 @@
         </translation>
     </message>
     <message>
-        <source>After this move: %1</source>
-        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
-        <translation>这一步之后：%1</translation>
-    </message>
-    <message>
-        <source>With the better move: %1</source>
-        <translation>若走更好的一步：%1</translation>
-    </message>
-    <message>
         <source>That comes later on.</source>
         <translation>这要再走几步才会发生。</translation>
     </message>
@@ -6427,6 +6544,31 @@
         <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
         <translation>%1 吃子更多：共 %2，而不是 %3。</translation>
     </message>
+    <message>
+        <source>This move means that %1</source>
+        <extracomment>%1 is a whole sentence on what follows, such as &quot;Ada makes a tuzdyk.&quot;, here and in those like this one</extracomment>
+        <translation>这一步之后：%1</translation>
+    </message>
+    <message>
+        <source>With the better move, %1</source>
+        <translation>若走更好的一步：%1</translation>
+    </message>
+    <message>
+        <source>With the next best move, %1</source>
+        <translation>若走次佳的一步：%1</translation>
+    </message>
+    <message>
+        <source>With a weaker move, %1</source>
+        <translation>若走较弱的一步：%1</translation>
+    </message>
+    <message>
+        <source>Compared with the next best move, %1</source>
+        <translation>与次佳的一步相比：%1</translation>
+    </message>
+    <message>
+        <source>Compared with a weaker move, %1</source>
+        <translation>与较弱的一步相比：%1</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>
@@ -6457,6 +6599,57 @@
     <message>
         <source>Game records (*.pgn)</source>
         <translation>棋谱 (*.pgn)</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireDialog</name>
+    <message>
+        <source>Add to the repertoire of %1</source>
+        <translation>加入 %1 的开局库</translation>
+    </message>
+    <message>
+        <source>The moves up to here are added. You will be asked for those of your side, less often as you learn them.</source>
+        <translation>到此为止的着法会被加入。之后会考你己方的着法，记得越熟考得越少。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>你的一方</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>执南方</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>执北方</translation>
+    </message>
+    <message>
+        <source>Also the moves and variations that follow</source>
+        <translation>连同后续着法和变着</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>Drill</source>
+        <extracomment>A verb: be asked the moves of a repertoire</extracomment>
+        <translation>复习</translation>
+    </message>
+    <message>
+        <source>Drill all anyway</source>
+        <translation>仍然全部复习</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>移除这条变化</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -7190,7 +7383,7 @@
     </message>
     <message>
         <source>South can claim only %1, and North only %2.</source>
-        <extracomment>Two lists of pits, by their letters</extracomment>
+        <extracomment>Two lists of pits, by their names</extracomment>
         <translation>南方只能占领 %1，北方只能占领 %2。</translation>
     </message>
     <message>
@@ -8356,6 +8549,29 @@
     </message>
 </context>
 <context>
+    <name>StudyBoard</name>
+    <message>
+        <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
+        <translation>移到另一个棋洞画箭头，或留在原处做标记，然后再按 D。</translation>
+    </message>
+</context>
+<context>
+    <name>StudyDesk</name>
+    <message>
+        <source>Drag from pit to pit for an arrow, or click a pit to mark it. Once more removes it.</source>
+        <translation>从一个棋洞拖到另一个可画箭头，点击棋洞可标记。再做一次即可移除。</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <extracomment>Adds moves that were only looked at to the game</extracomment>
+        <translation>保留这些着法</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评注</translation>
+    </message>
+</context>
+<context>
     <name>StudySteps</name>
     <message>
         <source>Start of the game</source>
@@ -8375,6 +8591,82 @@
     </message>
 </context>
 <context>
+    <name>StudyTools</name>
+    <message>
+        <source>Mark this move</source>
+        <extracomment>A sign such as ! or ?</extracomment>
+        <translation>标记这一着</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>妙着</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>好棋</translation>
+    </message>
+    <message>
+        <source>Interesting</source>
+        <translation>有趣</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>可疑</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>错着</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>败着</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>无标记</translation>
+    </message>
+    <message>
+        <source>Draw arrows and marks</source>
+        <translation>画箭头和标记</translation>
+    </message>
+    <message>
+        <source>Edit the game</source>
+        <translation>编辑对局</translation>
+    </message>
+    <message>
+        <source>Delete the variation that is not legal</source>
+        <translation>删除不合规则的变着</translation>
+    </message>
+    <message>
+        <source>Print no diagram here</source>
+        <translation>不在此打印棋图</translation>
+    </message>
+    <message>
+        <source>Print a diagram here</source>
+        <translation>在此打印棋图</translation>
+    </message>
+    <message>
+        <source>About this game</source>
+        <translation>对局信息</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>接着下</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里开始下</translation>
+    </message>
+</context>
+<context>
     <name>StudyView</name>
     <message>
         <source>Moves</source>
@@ -8391,6 +8683,11 @@
     <message>
         <source>Explorer</source>
         <translation>开局库</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <extracomment>A noun: the page with the board, the moves, the engine and the explorer</extracomment>
+        <translation>研究</translation>
     </message>
 </context>
 <context>
@@ -8483,7 +8780,7 @@
     </message>
     <message>
         <source>Hint: pit %1 (%2).</source>
-        <extracomment>%1 is the pit&apos;s number, %2 its letter</extracomment>
+        <extracomment>%1 is the pit&apos;s number, %2 the move as it is written</extracomment>
         <translation>提示：棋洞 %1（%2）。</translation>
     </message>
     <message>
@@ -8754,10 +9051,86 @@
     </message>
 </context>
 <context>
+    <name>TrainButton</name>
+    <message>
+        <source>Train</source>
+        <extracomment>A verb: practise</extracomment>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Guess the moves of %1</source>
+        <extracomment>%1 is a player</extracomment>
+        <translation>猜 %1 的着法</translation>
+    </message>
+    <message>
+        <source>Play it out against the computer…</source>
+        <translation>与电脑下完…</translation>
+    </message>
+    <message>
+        <source>Win it against the best defence</source>
+        <translation>面对最佳防守取胜</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire…</source>
+        <extracomment>The openings that a player has prepared</extracomment>
+        <translation>加入我的开局库…</translation>
+    </message>
+    <message>
+        <source>My training</source>
+        <translation>我的训练</translation>
+    </message>
+    <message>
+        <source>Puzzles from reviewed games</source>
+        <translation>来自复盘的谜题</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingCards</name>
+    <message>
+        <source>Build a repertoire</source>
+        <translation>建立开局库</translation>
+    </message>
+    <message>
+        <source>Play your opening on the board, and choose Train to add it.</source>
+        <translation>在棋盘上走出你的开局，再选择“训练”加入。</translation>
+    </message>
+    <message>
+        <source>Won endings</source>
+        <translation>必胜残局</translation>
+    </message>
+    <message>
+        <source>%1: turn a won position into a win, against the best defence.</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation>%1：面对最佳防守，把胜势变成胜利。</translation>
+    </message>
+    <message>
+        <source>Guess the moves</source>
+        <translation>猜着法</translation>
+    </message>
+    <message>
+        <source>Open a saved or imported game, and choose Train.</source>
+        <translation>打开已存或导入的对局，然后选择“训练”。</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingView</name>
+    <message>
+        <source>Show the move</source>
+        <translation>显示着法</translation>
+    </message>
+</context>
+<context>
     <name>TreeBranch</name>
     <message>
         <source>Best move</source>
         <translation>最佳着法</translation>
+    </message>
+</context>
+<context>
+    <name>TreePane</name>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
     </message>
 </context>
 <context>
@@ -8922,6 +9295,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::CollectionList</name>
+    <message>
+        <source>Collection: %1.</source>
+        <extracomment>Where games have just been put</extracomment>
+        <translation>对局集：%1。</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Commentary</name>
     <message>
         <source>Choose a pit in your row.</source>
@@ -9042,6 +9423,50 @@
     </message>
 </context>
 <context>
+    <name>sowstone::EndingPractice</name>
+    <message>
+        <source>Looking for a won ending…</source>
+        <translation>正在寻找必胜残局…</translation>
+    </message>
+    <message>
+        <source>No won ending was found for these rules.</source>
+        <translation>未找到适合此规则的必胜残局。</translation>
+    </message>
+    <message>
+        <source>No win can be proved for the side to move. Try a later position.</source>
+        <translation>无法证明行棋方必胜。请试试更靠后的局面。</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>让我看看…</translation>
+    </message>
+    <message>
+        <source>This is won for you. Win it against the best defence.</source>
+        <translation>这是你的必胜局面。面对最佳防守赢下它。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 保住了胜势。</translation>
+    </message>
+    <message>
+        <source>%1 lets the win slip. Try another move.</source>
+        <translation>%1 会丢掉胜势。换一步试试。</translation>
+    </message>
+    <message>
+        <source>After %1 no win can be proved. Try another move.</source>
+        <translation>走 %1 之后无法证明必胜。换一步试试。</translation>
+    </message>
+    <message>
+        <source>You have won it. Well done!</source>
+        <translation>你赢下了。做得好！</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <extracomment>How many answers were wrong or given away</extracomment>
+        <translation>失误：%L1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::EngineEditor</name>
     <message>
         <source>There is already an engine called %1.</source>
@@ -9091,6 +9516,15 @@
         <translation>
             <numerusform>有 %Ln 局无法打开。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Known, but with other notes: %L1.</source>
+        <extracomment>Games of a file that the library has already, with other comments or variations</extracomment>
+        <translation>已有但评注不同：%L1。</translation>
+    </message>
+    <message>
+        <source>Games whose notes were taken: %L1.</source>
+        <translation>已并入评注的对局：%L1。</translation>
     </message>
 </context>
 <context>
@@ -9397,12 +9831,12 @@
 <context>
     <name>sowstone::Learning</name>
     <message>
-        <source>Review a game, and your costly moves come back here.</source>
-        <translation>复盘一局，你吃亏的那几步就会出现在这里。</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>来自你的对局</translation>
+    </message>
+    <message>
+        <source>Review any saved game, and its costly moves come back here.</source>
+        <translation>复盘任一已存对局，其中吃亏的几步就会出现在这里。</translation>
     </message>
 </context>
 <context>
@@ -9460,6 +9894,43 @@
     <message>
         <source>Now try it yourself.</source>
         <translation>现在你来试试。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::MoveGuessing</name>
+    <message>
+        <source>What did %1 play here?</source>
+        <translation>%1 在这里走了什么？</translation>
+    </message>
+    <message>
+        <source>The game ends here.</source>
+        <translation>对局到此结束。</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>让我看看…</translation>
+    </message>
+    <message>
+        <source>Yes, %1 played %2.</source>
+        <translation>对，%1 走了 %2。</translation>
+    </message>
+    <message>
+        <source>Your %1 is no worse.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
+        <translation>你的 %1 并不差。</translation>
+    </message>
+    <message>
+        <source>Your %1 is weaker.</source>
+        <translation>你的 %1 稍弱。</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2.</source>
+        <translation>得分：%1 / %2。</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2 · Same move: %3 of %4</source>
+        <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
+        <translation>总分：%1 / %2 · 着法相同：%3 / %4</translation>
     </message>
 </context>
 <context>
@@ -9865,6 +10336,73 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RepertoireDrill</name>
+    <message>
+        <source>What do you play here?</source>
+        <translation>这里你怎么走？</translation>
+    </message>
+    <message>
+        <source>That was the last position. Well done!</source>
+        <translation>这是最后一个局面。做得好！</translation>
+    </message>
+    <message>
+        <source>Another line. What do you play here?</source>
+        <translation>另一条变化。这里你怎么走？</translation>
+    </message>
+    <message>
+        <source>This position will come again.</source>
+        <translation>这个局面还会再考。</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move.</source>
+        <translation>对，你的着法是 %1。</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1 here. Play it to go on.</source>
+        <translation>你的开局库在这里是 %1。走出这一步继续。</translation>
+    </message>
+    <message>
+        <source>Positions left: %L1</source>
+        <translation>剩余局面：%L1</translation>
+    </message>
+    <message>
+        <source>Misses: %L1</source>
+        <translation>失误：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RepertoireList</name>
+    <message>
+        <source>That side has no choice in these moves. Go on to one of its moves first.</source>
+        <translation>这些着法中该方没有选择。请先走到该方的某一步。</translation>
+    </message>
+    <message>
+        <source>A repertoire holds up to %1 lines. Remove some first.</source>
+        <translation>一个开局库最多容纳 %1 条变化。请先移除一些。</translation>
+    </message>
+    <message>
+        <source>As South</source>
+        <translation>执南方</translation>
+    </message>
+    <message>
+        <source>As North</source>
+        <translation>执北方</translation>
+    </message>
+    <message>
+        <source>Positions: %L1</source>
+        <extracomment>Of a repertoire, whose positions are asked again after some days</extracomment>
+        <translation>局面：%L1</translation>
+    </message>
+    <message>
+        <source>Due today: %L1</source>
+        <translation>今天待复习：%L1</translation>
+    </message>
+    <message>
+        <source>Next due: %1</source>
+        <translation>下次复习：%1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -10005,6 +10543,18 @@
         <source>Other moves here: %1.</source>
         <translation>此处的其他着法：%1。</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>%1 的棋库</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>已标记：%1。</translation>
+    </message>
+    <message>
+        <source>An arrow from %1 to %2.</source>
+        <translation>从 %1 指向 %2 的箭头。</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StudyEditor</name>
@@ -10055,6 +10605,17 @@
     <message>
         <source>%1 is in the tournament already.</source>
         <translation>%1 已在比赛中。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Training</name>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>The analysis has stopped.</source>
+        <translation>分析已停止。</translation>
     </message>
 </context>
 <context>
@@ -10111,6 +10672,31 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>已找回的比赛：%L1。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::WeakSpotList</name>
+    <message>
+        <source>Looking for mistakes… %1%</source>
+        <translation>正在寻找错着… %1%</translation>
+    </message>
+    <message>
+        <source>No mistake was found. Games looked at: %L1</source>
+        <extracomment>%L1 is a number</extracomment>
+        <translation>未发现错着。已查看对局：%L1</translation>
+    </message>
+    <message>
+        <source>The costliest mistakes. Games looked at: %L1</source>
+        <translation>代价最大的错着。已查看对局：%L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), better: %3</source>
+        <extracomment>%1 and %3 are moves, and %2 is what the first cost, such as −5</extracomment>
+        <translation>%1（%2），更好：%3</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>对局：%L1</translation>
     </message>
 </context>
 <context>
