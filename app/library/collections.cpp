@@ -127,7 +127,7 @@ void Collections::enter(qint64 collection, qint64 game, const QVariant& run)
 
 Collections::Edit Collections::checked(const QString& typed)
 {
-    const QString tidy = tidyCollectionName(typed);
+    QString tidy = tidyCollectionName(typed);
     if (tidy.isEmpty()) {
         return tl::unexpected(People::tr("A name cannot be empty."));
     }

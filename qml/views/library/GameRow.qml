@@ -29,13 +29,13 @@ ListRow {
     signal removeRequested
 
     function spokenRating(name: string, rating: int): string {
-        return rating > 0 ? name + ", " + qsTr("Rating %1").arg(String(rating)) : "";
+        return rating > 0 ? `\n${name}, ` + qsTr("Rating %1").arg(String(rating)) : "";
     }
 
     text: pairing
-    Accessible.description: [`${score} ${status}`, details, spokenRating(south, southRating), spokenRating(north, northRating),
+    Accessible.description: `${score} ${status}\n${details}\n${problem}` + spokenRating(south, southRating) + spokenRating(north, northRating)
         //: A game that has comments, marks or variations
-        annotated ? qsTr("Annotated") : "", problem].filter(line => line !== "").join("\n")
+        + (annotated ? "\n" + qsTr("Annotated") : "")
     Keys.onDeletePressed: {
         if (offersRemoval && removable) {
             removeRequested();
