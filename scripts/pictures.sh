@@ -112,7 +112,7 @@ convert -size 1280x300 gradient:'#1f4a38-#122c22' "$work/icon.png" -geometry +70
 start light --rules oware --south Ada --north Bo
 press 2 3 2 5 4 1 6
 press 1 a Return
-xdotool mousemove 70 686 click 1
+xdotool mousemove 905 686 click 1
 put_keyboard_down
 sleep 4
 shoot "$images/analysis.png" -resize 960x
@@ -121,7 +121,7 @@ rm "$work/sowstone/library.sqlite"
 "$program-cli" play --rules kalah --south cpu:3 --north cpu:4 --seed 3 >/dev/null
 "$program-cli" export | sed 's/cpu:3/Ada/; s/cpu:4/Bo/' >"$work/game.ogn"
 start dark "$work/game.ogn"
-xdotool mousemove 952 44 click 1
+xdotool mousemove 995 44 click 1
 put_keyboard_down
 sleep 20
 shoot "$images/review.png"

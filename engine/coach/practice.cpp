@@ -93,21 +93,26 @@ std::optional<Game> wonEnding(Analyst& analyst, const Rules& rules, std::uint64_
         Game game = levelGame(analyst, rules, random, stop);
         // Where stones count, the best defence is known only if every margin is. Some rules seldom allow that.
         const bool takesBareWin = !rules.countsStones() || games >= mostGames / 4;
-        std::optional<Game> earliest;
+        const auto isKnown = [takesBareWin](const std::vector<MoveValue>& values) {
+            return !values.empty() && (std::ranges::all_of(values, &MoveValue::proven) ||
+                                       (takesBareWin && values.front().forcesWin));
+        };
+        std::vector<Game> endings; // the earliest first
         for (int unproven = game.isOver() ? 0 : mostUnproven;
              unproven < mostUnproven && game.undo() && !game.position().together && !stop.stop_requested();) {
             // Without its past, so that no repetition which the learner cannot see will end it.
             const Game ending(rules, game.position());
             const std::vector<MoveValue> values = analyst.valueMoves(ending, endingEffort);
-            const bool isKnown = !values.empty() && (std::ranges::all_of(values, &MoveValue::proven) ||
-                                                     (takesBareWin && values.front().forcesWin));
-            unproven = isKnown ? 0 : unproven + 1;
-            if (isKnown && isWorthPractising(analyst, ending, values)) {
-                earliest = ending;
+            unproven = isKnown(values) ? 0 : unproven + 1;
+            if (isKnown(values) && isWorthPractising(analyst, ending, values)) {
+                endings.insert(endings.begin(), ending);
             }
         }
-        if (earliest) {
-            return earliest;
+        // A proof may rest on what the analyst remembers of later positions, which it will not for long.
+        for (const Game& ending : endings) {
+            if (isKnown(Analyst(rules).valueMoves(ending, endingEffort, stop))) {
+                return ending;
+            }
         }
     }
     return std::nullopt;

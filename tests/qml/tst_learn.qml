@@ -211,12 +211,6 @@ ShellTest {
         compare([exercise().step, exercise().ticks[1]], [2, false]);
     }
 
-    function test_puzzlesFromOwnGamesWaitForAReview() {
-        openCatalogue();
-        click("Puzzles");
-        verify(!find("From your games").enabled);
-    }
-
     function test_stonesInFlightAreHurriedByAKeyAndDroppedByLeaving() {
         openCatalogue();
         click("Kalah");

@@ -26,7 +26,7 @@ ShellTest {
     }
 
     function lines() {
-        return Array.from(shell.view.repertoire.lines).map(line => line.replace(/\u00a0/g, ""));
+        return Array.from(shell.view.repertoire.lines).map(line => line.replace(/\u00a0/g, "").replace(/ +/g, " "));
     }
 
     function test_aRepertoireIsBuiltDrilledAndPutOff() {

@@ -9,8 +9,8 @@ Panel {
 
     required property Analysis analysis
     readonly property int level: analysis.level
-    readonly property int labelWidth: Theme.px(100)
-    readonly property real columnWidth: Math.max(Theme.px(96), (view.width - labelWidth - Theme.gap) / analysis.columns)
+    readonly property int labelWidth: Theme.px(Theme.narrow ? 100 : 64)
+    readonly property real columnWidth: Math.max(Theme.px(80), (view.width - labelWidth - Theme.gap) / analysis.columns)
     readonly property int nodeHeight: Theme.px(44)
     readonly property int levelHeight: Theme.px(64)
 

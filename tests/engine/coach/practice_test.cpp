@@ -44,7 +44,7 @@ private slots:
             while (!game.isOver()) {
                 const auto values = analyst.valueMoves(game, {Effort::study().searchNodes, {}});
                 const bool isLearners = game.position().toMove() == learner;
-                QVERIFY(game.ply() > 0 || winsSurely(values.front(), game.rules()));
+                QVERIFY(!isLearners || winsSurely(values.front(), game.rules()));
                 QVERIFY(game.play(values[isLearners ? 0 : defence % values.size()].move));
             }
             QVERIFY(game.outcome()->winner == learner);
