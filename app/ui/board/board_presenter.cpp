@@ -73,7 +73,9 @@ void BoardPresenter::playNumber(int number, bool back)
 
 void BoardPresenter::showMove(int ply)
 {
-    if (ply >= 0 && gameAhead() == nullptr && m_game.goTo(static_cast<std::size_t>(ply))) {
+    if (ply >= 0 && ply <= std::ssize(m_game.line()) && gameAhead() == nullptr) {
+        m_board.picker()->cancel(); // first, as in `take`
+        m_game.goTo(static_cast<std::size_t>(ply));
         showPosition();
     }
 }
@@ -154,6 +156,10 @@ bool BoardPresenter::personToMove() const
 
 void BoardPresenter::take(Game game, std::optional<Outcome> outcome, bool started)
 {
+    // A view that sees its question go asks what is on offer, so that must come while the game is the old one.
+    if (game.position() != m_game.position()) {
+        m_board.picker()->cancel();
+    }
     m_game = std::move(game);
     m_livePly = m_game.ply();
     m_liveOutcome = outcome;

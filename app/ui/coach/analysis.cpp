@@ -281,8 +281,9 @@ void Analysis::publish()
             const bool followed = move == row.followed;
             const QString outcome = CoachWords::outcome(node.value, rules);
             nodeRows.append({index, column, above, static_cast<int>(&node - row.nodes.data()),
-                             NotationWords::move(atLevel, move), CoachWords::gains(node), outcome, node.best,
-                             followed, followed && index == level() - 1});
+                             NotationWords::move(atLevel, move), CoachWords::gains(node),
+                             CoachWords::figure(node.value, rules), outcome, node.best, followed,
+                             followed && index == level() - 1});
             if (index == level() && isBestOfItsPit(node, row.nodes)) {
                 pits.append(valueOnBoard(node.value, node.value.score == row.values.front().score));
             }

@@ -48,6 +48,7 @@ public:
     SOWSTONE_FIELD(int, branch)
     SOWSTONE_FIELD(QString, letter)
     SOWSTONE_FIELD(QString, gains)
+    SOWSTONE_FIELD(QString, figure)
     SOWSTONE_FIELD(QString, outcome)
     SOWSTONE_FIELD(bool, best)
     /// The next level comes after it.

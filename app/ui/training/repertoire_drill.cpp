@@ -39,7 +39,7 @@ void RepertoireDrill::proceed()
     const std::size_t ply = game().ply();
     if (game().start() != wanted.start() || ply > wanted.ply() || ply + mostShown < wanted.ply() ||
         !std::ranges::equal(game().moves(), wanted.moves().first(ply))) {
-        setUp(wanted.upTo(std::max<std::size_t>(wanted.ply(), 1) - 1), players(), learner());
+        setUp(wanted.upTo(std::max<std::size_t>(wanted.ply(), 1) - 1), subject().players(), learner());
         say(Unjudged, [] { return tr("Another line. What do you play here?"); });
     }
     if (game().ply() < wanted.ply()) {

@@ -23,8 +23,16 @@ QString Training::remark() const
 Players Training::seated(const QString& learner, Side side)
 {
     const Player own{.name = learner};
-    const Player other{.name = tr("Opponent")};
-    return side == Side::South ? Players{own, other} : Players{other, own};
+    return side == Side::South ? Players{own, {}} : Players{{}, own};
+}
+
+Players Training::players() const
+{
+    Players named = BoardPresenter::players();
+    if (subject().players()[opponent(m_learner)] == Player()) {
+        (learnerIsSouth() ? named.north : named.south).name = tr("Opponent");
+    }
+    return named;
 }
 
 void Training::setUp(const Game& game, const Players& players, Side learner)

@@ -32,6 +32,7 @@ public:
     /// Gives the answer away, which counts as a miss.
     Q_INVOKABLE void reveal();
 
+    [[nodiscard]] Players players() const override;
     [[nodiscard]] Stage stage() const { return m_stage; }
     [[nodiscard]] bool learnerIsSouth() const { return m_learner == Side::South; }
     [[nodiscard]] QString remark() const;
@@ -44,7 +45,7 @@ protected:
     using Sentence = std::function<QString()>;
     using Values = std::vector<MoveValue>;
 
-    /// The learner's name on their side, against "Opponent".
+    /// The learner's name on their side, against a player without one.
     [[nodiscard]] static Players seated(const QString& learner, Side side);
     /// Drops whatever was under way.
     void setUp(const Game& game, const Players& players, Side learner);

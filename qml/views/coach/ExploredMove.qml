@@ -23,12 +23,12 @@ ListRow {
         AppText {
             text: root.text
             font.bold: true
-            Layout.minimumWidth: Math.max(implicitWidth, Theme.px(40))
+            Layout.minimumWidth: Math.max(implicitWidth, Theme.px(28))
             Accessible.ignored: true
         }
         Figure {
             text: root.entry.games.toLocaleString(Qt.locale(App.localeName), "f", 0)
-            Layout.minimumWidth: Theme.px(66)
+            Layout.minimumWidth: Theme.px(36)
         }
         TallyBar {
             wins: root.entry.southWins
@@ -42,7 +42,7 @@ ListRow {
         }
         Figure {
             text: root.entry.score
-            Layout.minimumWidth: Theme.px(52)
+            Layout.minimumWidth: Theme.px(44)
         }
     }
 }

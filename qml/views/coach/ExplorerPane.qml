@@ -57,7 +57,7 @@ ColumnLayout {
         rowSpacing: Theme.space(4)
 
         Half {
-            Layout.preferredWidth: 2
+            Layout.preferredWidth: 4
 
             Heading {
                 text: root.explorer.problem !== "" ? root.explorer.problem
@@ -74,7 +74,7 @@ ColumnLayout {
             }
         }
         Half {
-            Layout.preferredWidth: 3
+            Layout.preferredWidth: 5
 
             Heading {
                 id: tally

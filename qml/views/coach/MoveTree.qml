@@ -25,7 +25,6 @@ Panel {
         }
     }
 
-    implicitHeight: Math.max(3, Math.min(analysis.depth, 4)) * levelHeight + Theme.px(12)
     activeFocusOnTab: true
     // Its moves are in the order of the board's pits.
     LayoutMirroring.enabled: false
@@ -50,6 +49,8 @@ Panel {
         contentHeight: Math.max(root.analysis.levels.count, root.level + 1) * root.levelHeight + Theme.gap
         boundsBehavior: Flickable.StopAtBounds
         clip: true
+        // The first level is in the middle.
+        onWidthChanged: contentX = Math.max(0, root.centreOf((root.analysis.columns - 1) / 2) - width / 2 - root.labelWidth)
 
         T.ScrollBar.vertical: AppScrollBar {}
         T.ScrollBar.horizontal: AppScrollBar {}

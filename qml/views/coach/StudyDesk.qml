@@ -84,7 +84,6 @@ StudyPanel {
         ColumnLayout {
             spacing: Theme.space(4)
             Layout.preferredWidth: 1
-            Layout.preferredHeight: 0.6 * root.height
 
             StudyBoard {
                 id: board
@@ -96,7 +95,7 @@ StudyPanel {
                 focus: true
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                Layout.minimumHeight: 0.38 * root.height
+                Layout.minimumHeight: (root.wide || root.page !== Study.Analysis ? 0.42 : 0.5) * root.height
                 Layout.preferredHeight: 0.56 * root.height
                 Layout.maximumHeight: root.page === Study.Analysis && !root.wide ? Infinity : Math.max(fullHeight, Layout.minimumHeight)
             }
@@ -116,14 +115,14 @@ StudyPanel {
                 study: root.study
                 stacked: Theme.room < 750
                 speaks: root.page === Study.Explorer
-                Layout.preferredHeight: 0.39 * root.height
+                Layout.preferredHeight: Math.max(implicitHeight, 0.39 * root.height)
                 onFieldLeft: board.forceActiveFocus()
                 onSearchRequested: (player, side) => root.searchRequested(player, side)
             }
             TreePane {
                 visible: root.treeShown
                 analysis: root.analysis
-                Layout.preferredHeight: 0.39 * root.height
+                Layout.preferredHeight: Math.max(implicitHeight, 0.39 * root.height)
             }
         }
         ColumnLayout {

@@ -78,7 +78,7 @@ Item {
             AppText {
                 width: parent.width
                 height: parent.height / 2
-                text: root.entry.outcome
+                text: root.nodeSize.width < Theme.px(90) ? root.entry.figure : root.entry.outcome
                 color: root.entry.shown ? Theme.textOnAccent : Theme.mutedText
                 font.pixelSize: Theme.px(13)
                 fontSizeMode: Text.HorizontalFit
