@@ -85,8 +85,8 @@ public:
     SOWSTONE_FIELD(QList<int>, nodes)
     /// One for each node.
     SOWSTONE_FIELD(QStringList, labels)
-    /// The nodes that ask for a diagram in print.
-    SOWSTONE_FIELD(QList<int>, pictured)
+    /// For each node, whether it asks for a diagram in print.
+    SOWSTONE_FIELD(QList<bool>, pictured)
     SOWSTONE_FIELD(QString, comment)
     SOWSTONE_FIELD(bool, unread)
 

@@ -294,9 +294,7 @@ void Study::list()
                          .unread = passage.isUnread};
         for (const Id id : passage.moves) {
             row.nodes << static_cast<int>(id);
-            if (wantsDiagram(m_tree[id].notes)) {
-                row.pictured << static_cast<int>(id);
-            }
+            row.pictured << wantsDiagram(m_tree[id].notes);
             m_passageOfNode.insert(id, static_cast<int>(rows.size()));
         }
         rows << row;

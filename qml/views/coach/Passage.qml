@@ -73,7 +73,7 @@ Item {
                         id: diagram
 
                         anchors { right: parent.right; rightMargin: move.leftPadding; verticalCenter: parent.verticalCenter }
-                        visible: root.entry.pictured.indexOf(move.node) >= 0
+                        visible: root.entry.pictured[move.index] ?? false
                         width: Theme.px(18)
                         height: width
                         name: visible ? "diagram" : ""

@@ -24,7 +24,8 @@ View {
         library: App.library
         saver: App.saver
         keepsMoves: root.page !== Study.Explorer
-        game.board { pace: App.pace; turned: root.flipped }
+        game.board.pace: App.pace
+        game.board.turned: root.flipped
         onMainLineChanged: root.reviewIsCurrent = false
         onStoredFound: found => root.navigator.openStudy(found, Study.Moves, -1)
         onStoredUnfinished: id => root.navigator.game.resume(id)
@@ -34,14 +35,17 @@ View {
         study: root.study
     }
     readonly property GameReview review: GameReview {
-        game.board { pace: App.pace; turned: root.flipped }
+        game.board.pace: App.pace
+        game.board.turned: root.flipped
         onPuzzlesKept: sentence => App.notice(sentence)
     }
     readonly property MoveRetry retry: MoveRetry {
-        game.board { pace: App.pace; turned: root.flipped }
+        game.board.pace: App.pace
+        game.board.turned: root.flipped
     }
     readonly property ReviewLine line: ReviewLine {
-        game.board { pace: App.pace; turned: root.flipped }
+        game.board.pace: App.pace
+        game.board.turned: root.flipped
     }
     readonly property Analysis analysis: Analysis {
         study: root.study

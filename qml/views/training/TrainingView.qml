@@ -19,7 +19,7 @@ View {
 
     takesLetters: true
     presenter: training
-    onDoneChanged: (done ? again : board).forceActiveFocus()
+    onDoneChanged: done ? again.forceActiveFocus() : board.forceActiveFocus()
     Keys.onPressed: event => event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat)
 
     actions: CommandMenuButton {
