@@ -2584,13 +2584,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>أي لاعب تقصد؟</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3527,10 +3520,6 @@
         <translation>تعلّمها في بضع نقلات.</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>دروس وألغاز.</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>لغز اليوم</translation>
     </message>
@@ -3576,6 +3565,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>لقد حللت لغزًا اليوم.</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>دروس وألغاز وتدريب.</translation>
     </message>
 </context>
 <context>
@@ -7056,6 +7049,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>مع النقلات والتفريعات التالية</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>أُضيف إلى ذخيرتك. وضعياتها: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -10028,10 +10025,6 @@
         <translation>لم يُعثر على نهاية رابحة لهذه القواعد.</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>لا يمكن إثبات فوز صاحب الدور. جرّب وضعية لاحقة.</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>دعني أرى…</translation>
     </message>
@@ -10059,6 +10052,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>الأخطاء: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>لا يمكن إثبات فوز هنا. جرّب وضعية لاحقة.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>نعم، حافظت النقلة %1 على الفوز.</translation>
     </message>
 </context>
 <context>
@@ -10135,6 +10136,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>المباريات التي أُخذت ملاحظاتها: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>المباريات التي عادت ملاحظاتها كما كانت: %L1.</translation>
     </message>
 </context>
 <context>
@@ -10541,11 +10546,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>نقلتك %1 ليست أسوأ.</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>نقلتك %1 أضعف.</translation>
     </message>
     <message>
@@ -10556,6 +10561,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>المجموع: %1 من %2 · النقلة نفسها: %3 من %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>نقلتك %1 أفضل منها.</translation>
     </message>
 </context>
 <context>
@@ -11006,14 +11015,6 @@
         <translation>كانت تلك آخر وضعية. أحسنت!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>تفريع آخر. ماذا تلعب هنا؟</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>ستعود هذه الوضعية.</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>نعم، نقلتك هي %1.</translation>
     </message>
@@ -11028,6 +11029,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>الأخطاء: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>وضعية أخرى.</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>ستُسأل عن الوضعية السابقة مجددًا.</translation>
     </message>
 </context>
 <context>

@@ -2448,13 +2448,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>Wen meinst du?</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3383,10 +3376,6 @@
         <translation>In wenigen Zügen gelernt.</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>Lektionen und Rätsel.</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Rätsel des Tages</translation>
     </message>
@@ -3428,6 +3417,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>Heute hast du schon eines gelöst.</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>Lektionen, Rätsel und Training.</translation>
     </message>
 </context>
 <context>
@@ -6716,6 +6709,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>Auch die folgenden Züge und Varianten</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>In dein Repertoire aufgenommen. Stellungen darin: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9552,10 +9549,6 @@
         <translation>Für diese Regeln wurde kein gewonnenes Endspiel gefunden.</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>Für die Seite am Zug lässt sich kein Gewinn beweisen. Versuch eine spätere Stellung.</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>Mal sehen&#xa0;…</translation>
     </message>
@@ -9583,6 +9576,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>Fehlversuche: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>Hier lässt sich kein Gewinn beweisen. Versuch eine spätere Stellung.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>Ja, %1 hat den Gewinn festgehalten.</translation>
     </message>
 </context>
 <context>
@@ -9647,6 +9648,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>Partien, deren Anmerkungen übernommen wurden: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>Partien mit den Anmerkungen von vorher: %L1.</translation>
     </message>
 </context>
 <context>
@@ -10041,11 +10046,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Dein Zug %1 ist nicht schlechter.</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Dein Zug %1 ist schwächer.</translation>
     </message>
     <message>
@@ -10056,6 +10061,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>Gesamt: %1 von %2 · Gleicher Zug: %3 von %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>Dein Zug %1 ist sogar besser.</translation>
     </message>
 </context>
 <context>
@@ -10478,14 +10487,6 @@
         <translation>Das war die letzte Stellung. Gut gemacht!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>Eine andere Variante. Was spielst du hier?</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>Diese Stellung kommt noch einmal.</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>Ja, %1 ist dein Zug.</translation>
     </message>
@@ -10500,6 +10501,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>Fehlversuche: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>Eine andere Stellung.</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>Die vorige Stellung wird noch einmal abgefragt.</translation>
     </message>
 </context>
 <context>

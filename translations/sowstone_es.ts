@@ -2448,13 +2448,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>¿A qué jugador te refieres?</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3383,10 +3376,6 @@
         <translation>Aprende en pocas jugadas.</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>Lecciones y problemas.</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Problema del día</translation>
     </message>
@@ -3428,6 +3417,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>Hoy ya has resuelto uno.</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>Lecciones, problemas y práctica.</translation>
     </message>
 </context>
 <context>
@@ -6716,6 +6709,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>También las jugadas y variantes que siguen</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>Añadido a tu repertorio. Posiciones en él: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9552,10 +9549,6 @@
         <translation>No se halló ningún final ganado con estas reglas.</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>No se puede demostrar la victoria del bando que mueve. Prueba una posición posterior.</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>A ver…</translation>
     </message>
@@ -9583,6 +9576,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>Fallos: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>Aquí no se puede demostrar una victoria. Prueba una posición posterior.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>Sí, %1 conservó la victoria.</translation>
     </message>
 </context>
 <context>
@@ -9647,6 +9648,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>Partidas cuyas notas se tomaron: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>Partidas con las notas de antes: %L1.</translation>
     </message>
 </context>
 <context>
@@ -10041,11 +10046,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Tu %1 no es peor.</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Tu %1 es más floja.</translation>
     </message>
     <message>
@@ -10056,6 +10061,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>Total: %1 de %2 · Misma jugada: %3 de %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>Tu %1 es aún mejor.</translation>
     </message>
 </context>
 <context>
@@ -10478,14 +10487,6 @@
         <translation>Era la última posición. ¡Bien hecho!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>Otra línea. ¿Qué juegas aquí?</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>Esta posición volverá a salir.</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>Sí, %1 es tu jugada.</translation>
     </message>
@@ -10500,6 +10501,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>Fallos: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>Otra posición.</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>La anterior se te volverá a preguntar.</translation>
     </message>
 </context>
 <context>

@@ -2448,13 +2448,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>Sinong manlalaro ang tinutukoy mo?</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3383,10 +3376,6 @@
         <translation>Matuto sa ilang tira lang.</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>Mga aralin at puzzle.</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Puzzle ngayon</translation>
     </message>
@@ -3428,6 +3417,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>May nalutas ka na ngayong araw.</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>Aralin, puzzle at pagsasanay.</translation>
     </message>
 </context>
 <context>
@@ -6716,6 +6709,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>Pati ang mga kasunod na tira at baryasyon</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>Naidagdag sa repertoire mo. Mga posisyon dito: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9552,10 +9549,6 @@
         <translation>Walang nakitang panalong dulo para sa mga tuntuning ito.</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>Hindi matiyak ang panalo ng titira. Sumubok ng mas huling posisyon.</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>Tingnan natin…</translation>
     </message>
@@ -9583,6 +9576,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>Sablay: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>Walang matiyak na panalo rito. Sumubok ng mas huling posisyon.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>Oo, napanatili ng %1 ang panalo.</translation>
     </message>
 </context>
 <context>
@@ -9647,6 +9648,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>Mga larong kinuha ang mga tala: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>Mga larong naibalik ang dating tala: %L1.</translation>
     </message>
 </context>
 <context>
@@ -10041,11 +10046,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Hindi mas mahina ang %1 mo.</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Mas mahina ang %1 mo.</translation>
     </message>
     <message>
@@ -10056,6 +10061,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>Kabuuan: %1 sa %2 · Parehong tira: %3 sa %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>Mas mahusay pa ang %1 mo.</translation>
     </message>
 </context>
 <context>
@@ -10478,14 +10487,6 @@
         <translation>Iyon na ang huling posisyon. Magaling!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>Ibang linya. Ano ang tira mo rito?</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>Babalik ang posisyong ito.</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>Oo, %1 ang tira mo.</translation>
     </message>
@@ -10500,6 +10501,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>Sablay: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>Ibang posisyon.</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>Itatanong ulit ang nauna.</translation>
     </message>
 </context>
 <context>

@@ -2448,13 +2448,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>De quel joueur s’agit-il&#xa0;?</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3383,10 +3376,6 @@
         <translation>Apprenez en quelques coups.</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>Leçons et problèmes.</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Problème du jour</translation>
     </message>
@@ -3428,6 +3417,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>Vous en avez résolu un aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>Leçons, problèmes, entraînement.</translation>
     </message>
 </context>
 <context>
@@ -6716,6 +6709,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>Aussi les coups et variantes qui suivent</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>Ajouté à votre répertoire. Positions&#xa0;: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9552,10 +9549,6 @@
         <translation>Aucune finale gagnante n’a été trouvée pour ces règles.</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>Aucun gain ne peut être prouvé pour le camp au trait. Essayez une position plus tardive.</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>Voyons…</translation>
     </message>
@@ -9583,6 +9576,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>Erreurs&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>Aucun gain ne peut être prouvé ici. Essayez une position plus tardive.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>Oui, %1 a conservé le gain.</translation>
     </message>
 </context>
 <context>
@@ -9647,6 +9648,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>Parties dont les notes ont été reprises&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>Parties dont les notes sont rétablies&#xa0;: %L1.</translation>
     </message>
 </context>
 <context>
@@ -10041,11 +10046,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Votre %1 n’est pas moins bon.</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Votre %1 est plus faible.</translation>
     </message>
     <message>
@@ -10056,6 +10061,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>Total&#xa0;: %1 sur %2 · Même coup&#xa0;: %3 sur %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>Votre %1 est encore meilleur.</translation>
     </message>
 </context>
 <context>
@@ -10478,14 +10487,6 @@
         <translation>C’était la dernière position. Bravo&#xa0;!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>Une autre ligne. Que jouez-vous ici&#xa0;?</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>Cette position reviendra.</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>Oui, %1 est votre coup.</translation>
     </message>
@@ -10500,6 +10501,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>Erreurs&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>Une autre position.</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>La précédente vous sera redemandée.</translation>
     </message>
 </context>
 <context>

@@ -2448,13 +2448,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>आपका मतलब किस खिलाड़ी से है?</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3383,10 +3376,6 @@
         <translation>कुछ ही चालों में सीखें।</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>पाठ और पहेलियाँ।</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>आज की पहेली</translation>
     </message>
@@ -3428,6 +3417,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>आज आप एक हल कर चुके हैं।</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>पाठ, पहेलियाँ और अभ्यास।</translation>
     </message>
 </context>
 <context>
@@ -6716,6 +6709,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>आगे की चालें और विकल्प भी</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>आपकी तैयारी में जुड़ गया। उसमें स्थितियाँ: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9552,10 +9549,6 @@
         <translation>इन नियमों में कोई जीता हुआ अंतखेल नहीं मिला।</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>जिसकी चाल है उसकी जीत साबित नहीं होती। बाद की स्थिति आज़माएँ।</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>ज़रा देखूँ…</translation>
     </message>
@@ -9583,6 +9576,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>चूक: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>यहाँ जीत साबित नहीं होती। बाद की स्थिति आज़माएँ।</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>हाँ, %1 से जीत बनी रही।</translation>
     </message>
 </context>
 <context>
@@ -9647,6 +9648,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>बाज़ियाँ जिनकी टिप्पणियाँ ली गईं: %L1।</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>पहले जैसी टिप्पणियों वाली बाज़ियाँ: %L1।</translation>
     </message>
 </context>
 <context>
@@ -10041,11 +10046,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>आपकी चाल %1 कमतर नहीं है।</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>आपकी चाल %1 कमज़ोर है।</translation>
     </message>
     <message>
@@ -10056,6 +10061,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>कुल: %2 में से %1 · वही चाल: %4 में से %3</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>आपकी चाल %1 और भी अच्छी है।</translation>
     </message>
 </context>
 <context>
@@ -10478,14 +10487,6 @@
         <translation>यह आख़िरी स्थिति थी। शाबाश!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>दूसरा क्रम। यहाँ आपकी चाल क्या है?</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>यह स्थिति फिर आएगी।</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>हाँ, आपकी चाल %1 है।</translation>
     </message>
@@ -10500,6 +10501,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>चूक: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>दूसरी स्थिति।</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>पिछली स्थिति फिर पूछी जाएगी।</translation>
     </message>
 </context>
 <context>

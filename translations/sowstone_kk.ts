@@ -2448,13 +2448,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>Қай ойыншыны айтып тұрсыз?</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3383,10 +3376,6 @@
         <translation>Бірер жүрісте үйреніңіз.</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>Сабақтар мен есептер.</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Бүгінгі есеп</translation>
     </message>
@@ -3428,6 +3417,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>Бүгін біреуін шештіңіз.</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>Сабақ, есеп және жаттығу.</translation>
     </message>
 </context>
 <context>
@@ -6716,6 +6709,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>Кейінгі жүрістер мен нұсқаларды да</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>Репертуарыңызға қосылды. Ондағы позиция: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9552,10 +9549,6 @@
         <translation>Бұл ереже үшін ұтымды эндшпиль табылмады.</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>Жүретін жақтың жеңісі дәлелденбейді. Кейінірек позицияны алып көріңіз.</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>Қарап көрейін…</translation>
     </message>
@@ -9583,6 +9576,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>Қате: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>Мұнда жеңіс дәлелденбейді. Кейінірек позицияны алып көріңіз.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>Иә, %1 жеңісті сақтады.</translation>
     </message>
 </context>
 <context>
@@ -9647,6 +9648,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>Жазбалары алынған ойындар: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>Жазбалары қалпына келген ойын: %L1.</translation>
     </message>
 </context>
 <context>
@@ -10041,11 +10046,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Сіздің %1 жүрісіңіз кем емес.</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Сіздің %1 жүрісіңіз әлсіздеу.</translation>
     </message>
     <message>
@@ -10056,6 +10061,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>Барлығы: %1 / %2 · Дәл сол жүріс: %3 / %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>Сіздің %1 жүрісіңіз одан да жақсы.</translation>
     </message>
 </context>
 <context>
@@ -10478,14 +10487,6 @@
         <translation>Бұл соңғы позиция еді. Жарайсыз!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>Басқа нұсқа. Мұнда қалай жүресіз?</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>Бұл позиция қайта келеді.</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>Иә, сіздің жүрісіңіз: %1.</translation>
     </message>
@@ -10500,6 +10501,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>Қате: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>Басқа позиция.</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>Алдыңғы позиция қайта сұралады.</translation>
     </message>
 </context>
 <context>

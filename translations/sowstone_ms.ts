@@ -2414,13 +2414,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>Pemain mana yang anda maksudkan?</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3347,10 +3340,6 @@
         <translation>Belajar dalam beberapa langkah.</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>Pelajaran dan teka-teki.</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Teka-teki hari ini</translation>
     </message>
@@ -3391,6 +3380,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>Anda sudah menyelesaikan satu hari ini.</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>Pelajaran, teka-teki dan latihan.</translation>
     </message>
 </context>
 <context>
@@ -6631,6 +6624,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>Juga langkah dan variasi seterusnya</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>Ditambah ke repertoir anda. Kedudukan di dalamnya: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9433,10 +9430,6 @@
         <translation>Tiada babak akhir menang ditemui bagi peraturan ini.</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>Kemenangan pihak yang melangkah tidak terbukti. Cuba kedudukan yang lebih lewat.</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>Biar saya lihat…</translation>
     </message>
@@ -9464,6 +9457,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>Tersasar: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>Di sini kemenangan tidak terbukti. Cuba kedudukan yang lebih lewat.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>Ya, %1 tadi mengekalkan kemenangan.</translation>
     </message>
 </context>
 <context>
@@ -9525,6 +9526,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>Permainan yang notanya diambil: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>Permainan yang notanya dipulihkan: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9916,11 +9921,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Langkah anda %1 tidak lebih lemah.</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Langkah anda %1 lebih lemah.</translation>
     </message>
     <message>
@@ -9931,6 +9936,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>Jumlah: %1 daripada %2 · Langkah sama: %3 daripada %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>Langkah anda %1 lebih baik lagi.</translation>
     </message>
 </context>
 <context>
@@ -10346,14 +10355,6 @@
         <translation>Itu kedudukan terakhir. Syabas!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>Laluan lain. Apakah langkah anda di sini?</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>Kedudukan ini akan muncul lagi.</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>Ya, %1 ialah langkah anda.</translation>
     </message>
@@ -10368,6 +10369,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>Tersasar: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>Kedudukan lain.</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>Kedudukan tadi akan ditanya lagi.</translation>
     </message>
 </context>
 <context>

@@ -2448,13 +2448,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>De qual jogador você fala?</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3383,10 +3376,6 @@
         <translation>Aprenda em poucas jogadas.</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>Lições e desafios.</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Desafio do dia</translation>
     </message>
@@ -3428,6 +3417,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>Você já resolveu um hoje.</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>Lições, desafios e treino.</translation>
     </message>
 </context>
 <context>
@@ -6716,6 +6709,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>Também as jogadas e variantes seguintes</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>Adicionado ao seu repertório. Posições nele: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9552,10 +9549,6 @@
         <translation>Nenhum final ganho foi encontrado para estas regras.</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>Não se comprova a vitória de quem joga. Tente uma posição posterior.</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>Vamos ver…</translation>
     </message>
@@ -9583,6 +9576,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>Erros: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>Aqui não se comprova vitória. Tente uma posição posterior.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>Sim, %1 manteve a vitória.</translation>
     </message>
 </context>
 <context>
@@ -9647,6 +9648,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>Partidas cujas anotações foram usadas: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>Partidas com as notas de antes: %L1.</translation>
     </message>
 </context>
 <context>
@@ -10041,11 +10046,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Seu %1 não é pior.</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Seu %1 é mais fraco.</translation>
     </message>
     <message>
@@ -10056,6 +10061,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>Total: %1 de %2 · Mesma jogada: %3 de %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>Seu %1 é ainda melhor.</translation>
     </message>
 </context>
 <context>
@@ -10478,14 +10487,6 @@
         <translation>Essa foi a última posição. Muito bem!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>Outra linha. O que você joga aqui?</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>Esta posição voltará.</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>Sim, %1 é a sua jogada.</translation>
     </message>
@@ -10500,6 +10501,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>Erros: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>Outra posição.</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>A anterior será perguntada de novo.</translation>
     </message>
 </context>
 <context>

@@ -2482,13 +2482,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>Какого игрока вы ищете?</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3419,10 +3412,6 @@
         <translation>Научитесь за пару ходов.</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>Уроки и задачи.</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Задача дня</translation>
     </message>
@@ -3465,6 +3454,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>Сегодня одна уже решена.</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>Уроки, задачи и тренировка.</translation>
     </message>
 </context>
 <context>
@@ -6801,6 +6794,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>Также следующие ходы и варианты</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>Добавлено в ваш репертуар. Позиций в нём: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9671,10 +9668,6 @@
         <translation>Для этих правил выигранное окончание не найдено.</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>Выигрыш стороны, чей ход, доказать не удаётся. Попробуйте более позднюю позицию.</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>Сейчас посмотрим…</translation>
     </message>
@@ -9702,6 +9695,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>Промахов: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>Здесь выигрыш доказать не удаётся. Попробуйте более позднюю позицию.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>Да, ход %1 сохранил выигрыш.</translation>
     </message>
 </context>
 <context>
@@ -9769,6 +9770,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>Партий, из которых взяты примечания: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>Партий с прежними примечаниями: %L1.</translation>
     </message>
 </context>
 <context>
@@ -10166,11 +10171,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Ваш ход %1 не хуже.</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Ваш ход %1 слабее.</translation>
     </message>
     <message>
@@ -10181,6 +10186,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>Итого: %1 из %2 · Совпало ходов: %3 из %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>Ваш ход %1 даже лучше.</translation>
     </message>
 </context>
 <context>
@@ -10610,14 +10619,6 @@
         <translation>Это была последняя позиция. Отлично!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>Другой вариант. Как вы здесь играете?</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>Эта позиция ещё повторится.</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>Да, ваш ход: %1.</translation>
     </message>
@@ -10632,6 +10633,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>Промахов: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>Другая позиция.</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>Предыдущая позиция ещё повторится.</translation>
     </message>
 </context>
 <context>

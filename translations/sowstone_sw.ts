@@ -2448,13 +2448,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>Unamaanisha mchezaji gani?</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3383,10 +3376,6 @@
         <translation>Jifunze kwa hatua chache.</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>Masomo na mafumbo.</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Fumbo la leo</translation>
     </message>
@@ -3428,6 +3417,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>Umeshatatua fumbo moja leo.</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>Masomo, mafumbo na mazoezi.</translation>
     </message>
 </context>
 <context>
@@ -6716,6 +6709,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>Pia hatua na njia mbadala zinazofuata</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>Imeongezwa kwenye maandalizi yako. Nafasi zilizomo: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9552,10 +9549,6 @@
         <translation>Hakuna mwisho wa ushindi uliopatikana kwa kanuni hizi.</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>Ushindi wa mwenye zamu hauthibitiki. Jaribu nafasi ya baadaye.</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>Hebu nione…</translation>
     </message>
@@ -9583,6 +9576,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>Makosa: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>Hapa ushindi hauthibitiki. Jaribu nafasi ya baadaye.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>Ndiyo, %1 ililinda ushindi.</translation>
     </message>
 </context>
 <context>
@@ -9647,6 +9648,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>Mechi ambazo maoni yake yamechukuliwa: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>Mechi zilizorejeshewa maelezo ya awali: %L1.</translation>
     </message>
 </context>
 <context>
@@ -10041,11 +10046,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Hatua yako %1 si dhaifu zaidi.</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Hatua yako %1 ni dhaifu zaidi.</translation>
     </message>
     <message>
@@ -10056,6 +10061,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>Jumla: %1 kati ya %2 · Hatua ileile: %3 kati ya %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>Hatua yako %1 ni bora zaidi.</translation>
     </message>
 </context>
 <context>
@@ -10478,14 +10487,6 @@
         <translation>Hiyo ilikuwa nafasi ya mwisho. Hongera!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>Njia nyingine. Unacheza nini hapa?</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>Nafasi hii itarudi.</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>Ndiyo, %1 ni hatua yako.</translation>
     </message>
@@ -10500,6 +10501,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>Makosa: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>Nafasi nyingine.</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>Utaulizwa ile iliyopita tena.</translation>
     </message>
 </context>
 <context>

@@ -2448,13 +2448,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>எந்த ஆட்டக்காரரைச் சொல்கிறீர்கள்?</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3383,10 +3376,6 @@
         <translation>சில நகர்வுகளில் பழகலாம்.</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>பாடங்களும் புதிர்களும்.</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>இன்றைய புதிர்</translation>
     </message>
@@ -3428,6 +3417,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>இன்று ஒன்றைத் தீர்த்துவிட்டீர்கள்.</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>பாடம், புதிர், பயிற்சி.</translation>
     </message>
 </context>
 <context>
@@ -6716,6 +6709,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>தொடரும் நகர்வுகளும் மாற்று வழிகளும்</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>உங்கள் தயாரிப்பில் சேர்ந்தது. அதிலுள்ள நிலைகள்: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9552,10 +9549,6 @@
         <translation>இந்த விதிகளில் வெல்லும் இறுதியாட்டம் கிடைக்கவில்லை.</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>ஆட வேண்டியவரின் வெற்றியை உறுதிசெய்ய முடியவில்லை. பிந்தைய நிலையை முயலுங்கள்.</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>பார்க்கிறேன்…</translation>
     </message>
@@ -9583,6 +9576,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>தவறுகள்: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>இங்கே வெற்றியை உறுதிசெய்ய முடியவில்லை. பிந்தைய நிலையை முயலுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>ஆம், %1 வெற்றியைத் தக்கவைத்தது.</translation>
     </message>
 </context>
 <context>
@@ -9647,6 +9648,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>குறிப்புகள் எடுக்கப்பட்ட ஆட்டங்கள்: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>குறிப்புகள் முன்போல் ஆன ஆட்டங்கள்: %L1.</translation>
     </message>
 </context>
 <context>
@@ -10041,11 +10046,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>உங்கள் %1 குறைந்ததல்ல.</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>உங்கள் %1 வலு குறைந்தது.</translation>
     </message>
     <message>
@@ -10056,6 +10061,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>மொத்தம்: %1 / %2 · அதே நகர்வு: %3 / %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>உங்கள் %1 இன்னும் சிறந்தது.</translation>
     </message>
 </context>
 <context>
@@ -10478,14 +10487,6 @@
         <translation>அதுதான் கடைசி நிலை. அருமை!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>வேறு வழி. இங்கே என்ன ஆடுவீர்கள்?</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>இந்த நிலை மீண்டும் வரும்.</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>ஆம், %1 உங்கள் நகர்வு.</translation>
     </message>
@@ -10500,6 +10501,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>தவறுகள்: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>வேறு நிலை.</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>முந்தைய நிலை மீண்டும் கேட்கப்படும்.</translation>
     </message>
 </context>
 <context>

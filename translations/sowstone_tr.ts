@@ -2414,13 +2414,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>Hangi oyuncuyu kastediyorsun?</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3347,10 +3340,6 @@
         <translation>Birkaç hamlede öğren.</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>Dersler ve bulmacalar.</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Günün bulmacası</translation>
     </message>
@@ -3391,6 +3380,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>Bugün bir tane çözdün.</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>Ders, bulmaca ve antrenman.</translation>
     </message>
 </context>
 <context>
@@ -6631,6 +6624,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>Sonraki hamleler ve varyantlar da</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>Repertuvarına eklendi. İçindeki konum: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9433,10 +9430,6 @@
         <translation>Bu kurallar için kazançlı oyun sonu bulunamadı.</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>Sırası gelen taraf için kazanç kanıtlanamıyor. Daha sonraki bir konumu dene.</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>Bir bakayım…</translation>
     </message>
@@ -9464,6 +9457,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>Yanlış: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>Burada kazanç kanıtlanamıyor. Daha sonraki bir konumu dene.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>Evet, %1 kazancı korudu.</translation>
     </message>
 </context>
 <context>
@@ -9525,6 +9526,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>Notları alınan maçlar: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>Notları eski hâline dönen maç: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9916,11 +9921,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Senin %1 hamlen daha kötü değil.</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Senin %1 hamlen daha zayıf.</translation>
     </message>
     <message>
@@ -9931,6 +9936,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>Toplam: %1 / %2 · Aynı hamle: %3 / %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>Senin %1 hamlen daha da iyi.</translation>
     </message>
 </context>
 <context>
@@ -10346,14 +10355,6 @@
         <translation>Bu son konumdu. Aferin!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>Başka bir devam. Burada ne oynarsın?</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>Bu konum yeniden gelecek.</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>Evet, hamlen %1.</translation>
     </message>
@@ -10368,6 +10369,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>Yanlış: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>Başka bir konum.</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>Önceki konum yeniden sorulacak.</translation>
     </message>
 </context>
 <context>

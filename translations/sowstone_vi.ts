@@ -2414,13 +2414,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>Bạn muốn tìm người chơi nào?</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3347,10 +3340,6 @@
         <translation>Học chỉ trong vài nước.</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>Bài học và câu đố.</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Câu đố hôm nay</translation>
     </message>
@@ -3391,6 +3380,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>Hôm nay bạn đã giải được một câu.</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>Bài học, câu đố và luyện tập.</translation>
     </message>
 </context>
 <context>
@@ -6631,6 +6624,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>Cả các nước và biến tiếp theo</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>Đã thêm vào bộ khai cuộc. Số thế trong đó: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9433,10 +9430,6 @@
         <translation>Không tìm thấy tàn cuộc thắng cho luật này.</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>Không chứng minh được bên đến lượt thắng. Hãy thử một thế muộn hơn.</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>Để xem nào…</translation>
     </message>
@@ -9464,6 +9457,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>Lần sai: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>Ở đây không chứng minh được thế thắng. Hãy thử một thế muộn hơn.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>Đúng, %1 đã giữ được thế thắng.</translation>
     </message>
 </context>
 <context>
@@ -9525,6 +9526,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>Số ván đã lấy ghi chú: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>Số ván có ghi chú trở lại như cũ: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9916,11 +9921,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Nước %1 của bạn không kém hơn.</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>Nước %1 của bạn yếu hơn.</translation>
     </message>
     <message>
@@ -9931,6 +9936,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>Tổng: %1 trên %2 · Trùng nước: %3 trên %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>Nước %1 của bạn còn hay hơn.</translation>
     </message>
 </context>
 <context>
@@ -10346,14 +10355,6 @@
         <translation>Đó là thế cuối cùng. Giỏi lắm!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>Biến khác. Ở đây bạn đi gì?</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>Thế này sẽ được hỏi lại.</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>Đúng, %1 là nước của bạn.</translation>
     </message>
@@ -10368,6 +10369,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>Lần sai: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>Thế khác.</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>Thế vừa rồi sẽ được hỏi lại.</translation>
     </message>
 </context>
 <context>

@@ -2414,13 +2414,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>Atayò wo ni o ń wá?</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3347,10 +3340,6 @@
         <translation>Kọ́ ọ ní ìgbésẹ̀ díẹ̀.</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>Ẹ̀kọ́ àti àdìtú.</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Àdìtú òní</translation>
     </message>
@@ -3391,6 +3380,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>O ti tú ọ̀kan lónìí.</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>Ẹ̀kọ́, àdìtú àti ìdánrawò.</translation>
     </message>
 </context>
 <context>
@@ -6631,6 +6624,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>Pẹ̀lú àwọn ìgbésẹ̀ àti ọ̀nà tó tẹ̀lé e</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>A ti fi kún ìmúrasílẹ̀ rẹ. Ipò inú rẹ̀: %L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9433,10 +9430,6 @@
         <translation>A kò rí ìparí ìborí fún àwọn òfin yìí.</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>Ìṣẹ́gun ẹni tí ó kàn kò dájú. Gbìyànjú ipò tó tẹ̀lé e.</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>Jẹ́ kí n wò ó…</translation>
     </message>
@@ -9464,6 +9457,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>Àṣìṣe: %L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>Ìṣẹ́gun kò dájú níbí. Gbìyànjú ipò tó tẹ̀lé e.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>Bẹ́ẹ̀ni, %1 ti pa ìṣẹ́gun mọ́.</translation>
     </message>
 </context>
 <context>
@@ -9525,6 +9526,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>Àwọn eré tí a gba àlàyé wọn: %L1.</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>Eré tí àkọsílẹ̀ rẹ̀ padà bíi ti tẹ́lẹ̀: %L1.</translation>
     </message>
 </context>
 <context>
@@ -9916,11 +9921,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>%1 tìrẹ kò burú jù ú lọ.</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>%1 tìrẹ kò lágbára tó.</translation>
     </message>
     <message>
@@ -9931,6 +9936,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>Àpapọ̀: %1 nínú %2 · Ìgbésẹ̀ kan náà: %3 nínú %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>%1 tìrẹ tilẹ̀ sàn jù.</translation>
     </message>
 </context>
 <context>
@@ -10346,14 +10355,6 @@
         <translation>Ipò tó kẹ́yìn nìyẹn. O káre!</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>Ọ̀nà mìíràn. Kí ni o máa ta níbí?</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>Ipò yìí yóò tún wá.</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>Bẹ́ẹ̀ni, %1 ni ìgbésẹ̀ rẹ.</translation>
     </message>
@@ -10368,6 +10369,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>Àṣìṣe: %L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>Ipò mìíràn.</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>A ó tún bi ọ́ ní ti ìṣáájú.</translation>
     </message>
 </context>
 <context>

@@ -2414,13 +2414,6 @@
     </message>
 </context>
 <context>
-    <name>ExplorerPanel</name>
-    <message>
-        <source>Which player do you mean?</source>
-        <translation>你指的是哪位棋手？</translation>
-    </message>
-</context>
-<context>
     <name>FamilyGame</name>
     <message>
         <source>Family game</source>
@@ -3347,10 +3340,6 @@
         <translation>走几步就能学会。</translation>
     </message>
     <message>
-        <source>Lessons and puzzles.</source>
-        <translation>课程和谜题。</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>今日谜题</translation>
     </message>
@@ -3391,6 +3380,10 @@
     <message>
         <source>You have solved one today.</source>
         <translation>今天已经解开一道了。</translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and training.</source>
+        <translation>课程、谜题和训练。</translation>
     </message>
 </context>
 <context>
@@ -6631,6 +6624,10 @@
         <source>Also the moves and variations that follow</source>
         <translation>连同后续着法和变着</translation>
     </message>
+    <message>
+        <source>Added to your repertoire. Positions in it: %L1</source>
+        <translation>已加入你的开局库。其中局面：%L1</translation>
+    </message>
 </context>
 <context>
     <name>RepertoireView</name>
@@ -9433,10 +9430,6 @@
         <translation>未找到适合此规则的必胜残局。</translation>
     </message>
     <message>
-        <source>No win can be proved for the side to move. Try a later position.</source>
-        <translation>无法证明行棋方必胜。请试试更靠后的局面。</translation>
-    </message>
-    <message>
         <source>Let me see…</source>
         <translation>让我看看…</translation>
     </message>
@@ -9464,6 +9457,14 @@
         <source>Misses: %L1</source>
         <extracomment>How many answers were wrong or given away</extracomment>
         <translation>失误：%L1</translation>
+    </message>
+    <message>
+        <source>No win can be proved here. Try a later position.</source>
+        <translation>这里无法证明必胜。请试试更靠后的局面。</translation>
+    </message>
+    <message>
+        <source>Yes, %1 kept the win.</source>
+        <translation>对，刚才的 %1 保住了胜势。</translation>
     </message>
 </context>
 <context>
@@ -9525,6 +9526,10 @@
     <message>
         <source>Games whose notes were taken: %L1.</source>
         <translation>已并入评注的对局：%L1。</translation>
+    </message>
+    <message>
+        <source>Games whose notes are as before: %L1.</source>
+        <translation>注释已恢复的对局：%L1。</translation>
     </message>
 </context>
 <context>
@@ -9916,11 +9921,11 @@
     </message>
     <message>
         <source>Your %1 is no worse.</source>
-        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>你的 %1 并不差。</translation>
     </message>
     <message>
         <source>Your %1 is weaker.</source>
+        <extracomment>%1 is the move that was guessed</extracomment>
         <translation>你的 %1 稍弱。</translation>
     </message>
     <message>
@@ -9931,6 +9936,10 @@
         <source>Score: %1 of %2 · Same move: %3 of %4</source>
         <extracomment>The sum so far, and how many guesses were the very move of the game</extracomment>
         <translation>总分：%1 / %2 · 着法相同：%3 / %4</translation>
+    </message>
+    <message>
+        <source>Your %1 is even better.</source>
+        <translation>你的 %1 更好。</translation>
     </message>
 </context>
 <context>
@@ -10346,14 +10355,6 @@
         <translation>这是最后一个局面。做得好！</translation>
     </message>
     <message>
-        <source>Another line. What do you play here?</source>
-        <translation>另一条变化。这里你怎么走？</translation>
-    </message>
-    <message>
-        <source>This position will come again.</source>
-        <translation>这个局面还会再考。</translation>
-    </message>
-    <message>
         <source>Yes, %1 is your move.</source>
         <translation>对，你的着法是 %1。</translation>
     </message>
@@ -10368,6 +10369,14 @@
     <message>
         <source>Misses: %L1</source>
         <translation>失误：%L1</translation>
+    </message>
+    <message>
+        <source>Another position.</source>
+        <translation>另一个局面。</translation>
+    </message>
+    <message>
+        <source>You will be asked that one again.</source>
+        <translation>刚才那个局面还会再考。</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,7 @@ add_library(sowstone_library STATIC
     search_index.cpp
     search_text.cpp
     sql.cpp
+    taken_notes.cpp
     tallies.cpp
     tournament_store.cpp
     uid.cpp

@@ -239,6 +239,17 @@ QList<qint64> findIn(Sql& sql, const GameQuery& query)
     return ids;
 }
 
+/// Those that were played on from a record, whose opening nobody chose, and analyses without a result. What a
+/// study has made has no fingerprint. One that was last saved by release 1.1 counts, as it did there.
+QList<qint64> gamesOfPractice(Sql& sql)
+{
+    return sql.integers(
+        "SELECT id FROM games INDEXED BY games_played_on WHERE source IS NOT NULL "
+        "AND assisted AND kind = 'standard' AND 'remote' NOT IN (south_kind, north_kind) UNION ALL "
+        "SELECT id FROM imports INDEXED BY imports_from_studies JOIN games ON id = imports.game "
+        "JOIN notes USING (game) WHERE fingerprint = 0 AND winner IS NULL AND saved_at IS NOT NULL");
+}
+
 /// Keeps the visits of a player's games, and counts in `found` how they ended for that player.
 void keepPlayers(Sql& sql, std::vector<Visit>& visits, const QString& player, std::optional<Side> side,
                  Exploration& found)
@@ -279,6 +290,9 @@ bool GameSearch::hasGames(const QString& player) const
 Exploration GameSearch::explore(const Game& game, const QString& player, std::optional<Side> side) const
 {
     std::vector<Visit> visits = visitsOf(m_sql, game.rules(), game.position());
+    QList<qint64> practice = gamesOfPractice(m_sql);
+    std::ranges::sort(practice);
+    std::erase_if(visits, [&](const Visit& visit) { return std::ranges::binary_search(practice, visit.game); });
     Exploration found;
     if (!player.trimmed().isEmpty()) {
         keepPlayers(m_sql, visits, player, side, found);

@@ -6,6 +6,7 @@
 #include "app/library/people.h"
 #include "app/library/schema.h"
 #include "app/library/search_index.h"
+#include "app/library/taken_notes.h"
 
 #include <QElapsedTimer>
 
@@ -184,7 +185,7 @@ qint64 Importer::settleCopy(Sql& sql, const RecordedGame& recorded, Copies choic
     } else if (choice == Copies::LeaveOut) {
         ++totals.copies;
     } else if (choice == Copies::TakeNotes) {
-        GameStore(sql).saveNotes(merged->game);
+        takeNotes(sql, merged->game, m_run);
         ++totals.notesTaken;
     } else {
         return 0;
@@ -219,14 +220,17 @@ bool bringsOtherNotes(Sql& sql, const RecordedGame& recorded)
 
 qint64 lastImport(Sql& sql)
 {
-    return std::max(sql.integer("SELECT max(run) FROM imports WHERE run IS NOT NULL"),
-                    sql.integer("SELECT max(run) FROM collected WHERE run IS NOT NULL"));
+    return std::max({sql.integer("SELECT max(run) FROM imports WHERE run IS NOT NULL"),
+                     sql.integer("SELECT max(run) FROM replaced_notes"),
+                     sql.integer("SELECT max(run) FROM collected WHERE run IS NOT NULL")});
 }
 
 bool isUndoable(Sql& sql, qint64 run)
 {
     return sql
-        .run("SELECT 1 FROM imports WHERE run = ?1 UNION ALL SELECT 1 FROM collected WHERE run = ?1", {run})
+        .run("SELECT 1 FROM imports WHERE run = ?1 UNION ALL SELECT 1 FROM collected WHERE run = ?1 "
+             "UNION ALL SELECT 1 FROM replaced_notes WHERE run = ?1",
+             {run})
         .next();
 }
 
@@ -237,6 +241,7 @@ QList<qint64> gamesOfImport(Sql& sql, qint64 run)
 
 UndoneImport undoImport(Sql& sql, qint64 run)
 {
+    const int restored = restoreNotes(sql, run);
     const QString going =
         " FROM games WHERE id IN (SELECT game FROM imports WHERE run = ?1) AND id NOT IN (SELECT game FROM notes)";
     const QList<qint64> people =
@@ -245,7 +250,7 @@ UndoneImport undoImport(Sql& sql, qint64 run)
         "SELECT DISTINCT collection FROM collected WHERE run = ?1 OR game IN (SELECT id" + going + ")", {run});
     sql.run("INSERT OR REPLACE INTO unindexed SELECT id, random()" + going, {run});
     sql.run("DELETE" + going, {run});
-    UndoneImport undone{.removed = sql.changes()};
+    UndoneImport undone{.removed = sql.changes(), .restored = restored};
     sql.run("DELETE FROM collected WHERE run = ?1 AND game NOT IN (SELECT game FROM imports WHERE run = ?1)",
             {run});
     undone.uncollected = sql.changes();

@@ -71,14 +71,15 @@ struct UndoneImport {
     int removed = 0;
     int kept = 0;        ///< because they have been annotated since
     int uncollected = 0; ///< known games that it had only put into a collection
+    int restored = 0;    ///< known games that are rid of the notes that it took
 };
 
 /// The latest import that has not been undone; 0 if there is none.
 [[nodiscard]] qint64 lastImport(Sql& sql);
-/// Whether the library has anything that the import added or collected.
+/// Whether the library has anything that the import added, collected or merged.
 [[nodiscard]] bool isUndoable(Sql& sql, qint64 run);
 [[nodiscard]] QList<qint64> gamesOfImport(Sql& sql, qint64 run);
-/// Removes the collections that this leaves empty. Notes that the import has taken stay.
+/// Removes the collections that this leaves empty.
 UndoneImport undoImport(Sql& sql, qint64 run);
 
 } // namespace sowstone

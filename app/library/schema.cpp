@@ -185,6 +185,18 @@ CREATE INDEX games_finished_here ON games (rules) WHERE winner IS NOT NULL AND N
     CREATE INDEX collected_by_run ON collected (run) WHERE run IS NOT NULL;
 
     ALTER TABLE notes ADD saved_at INTEGER; -- apart from the game's own time, which may be its date of play
+    CREATE TABLE replaced_notes ( -- what a game had before an import merged others into it; nulls for none
+        run INTEGER NOT NULL,
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        replaced_by INTEGER NOT NULL, -- the stamp of the merged notes
+        stamp INTEGER,
+        record TEXT,
+        saved_at INTEGER,
+        UNIQUE (game, run)
+    );
+
+    CREATE INDEX games_played_on ON games (id) WHERE source IS NOT NULL;
+    CREATE INDEX imports_from_studies ON imports (game) WHERE fingerprint = 0;
 
     DELETE FROM facts; -- they have that time too. Indexing one game of a segment makes all of its facts anew.
     INSERT OR IGNORE INTO unindexed SELECT max(id), 0 FROM games GROUP BY id / 1024

@@ -67,22 +67,33 @@ void Diagram::paint(QPainter& painter, const QRectF& frame) const
     painter.setBrush(QColor(0xF3, 0xEE, 0xE4));
     painter.drawRoundedRect(scaled({{}, m_layout.size()}), 30, 30);
     for (const Cell place : m_rules.shape().cells()) {
-        paintPlace(painter, place);
+        paintHollow(painter, place);
     }
+    painter.setOpacity(0.5); // the figures must stay legible over them
     paintDrawings(painter, m_layout, diagramUnit, m_drawings);
+    painter.setOpacity(1);
+    for (const Cell place : m_rules.shape().cells()) {
+        paintFigures(painter, place);
+    }
     paintName(painter, Side::South);
     paintName(painter, Side::North);
     painter.restore();
 }
 
-void Diagram::paintPlace(QPainter& painter, Cell place) const
+void Diagram::paintHollow(QPainter& painter, Cell place) const
 {
-    const Shape shape = m_rules.shape();
     const QRectF hollow = scaled(m_layout.area(place));
     const qreal rounding = m_layout.rounding(place) * diagramUnit;
     painter.setPen(QPen(Qt::black, 2));
     painter.setBrush(m_position.mark(place) == Mark::None ? QColor(Qt::white) : QColor(0xD0, 0xD0, 0xD0));
     painter.drawRoundedRect(hollow, rounding, rounding);
+}
+
+void Diagram::paintFigures(QPainter& painter, Cell place) const
+{
+    const Shape shape = m_rules.shape();
+    const QRectF hollow = scaled(m_layout.area(place));
+    painter.setPen(Qt::black);
     if (const QString field = toQString(fieldOf(m_position, place)); field != "0" || place.isStore()) {
         writeWithin(painter, hollow.adjusted(8, 0, -8, 0), field, 36, true);
     }

@@ -29,7 +29,8 @@ public:
 
 private:
     [[nodiscard]] QSizeF size() const;
-    void paintPlace(QPainter& painter, Cell place) const;
+    void paintHollow(QPainter& painter, Cell place) const;
+    void paintFigures(QPainter& painter, Cell place) const;
     void paintName(QPainter& painter, Side side) const;
 
     Rules m_rules;

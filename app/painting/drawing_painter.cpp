@@ -55,7 +55,7 @@ void paintDrawings(QPainter& painter, const BoardLayout& layout, qreal unit, std
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(unit, unit);
-    painter.setOpacity(0.9);
+    painter.setOpacity(0.9 * painter.opacity());
     painter.setPen(QPen(Qt::black, 0.014));
     for (const Drawing& drawing : drawings) {
         painter.setBrush(inkOf(drawing.colour));

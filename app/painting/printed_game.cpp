@@ -12,6 +12,16 @@
 namespace sowstone {
 namespace {
 
+/// A wider gap keeps each number apart from moves that are digits too.
+QString printedMoves(const AnnotatedGame& game, const AnnotatedGame::Passage& passage)
+{
+    QStringList labels = labelsOf(game, passage);
+    for (qsizetype index = 1; index < labels.size(); ++index) {
+        labels[index].prepend(game[passage.moves[index]].opensNumber ? "  " : "");
+    }
+    return labels.join(' ');
+}
+
 std::set<AnnotatedGame::Id> picturedMoves(const AnnotatedGame& game)
 {
     const Game start = game.gameAt(AnnotatedGame::start);
@@ -83,11 +93,11 @@ tl::expected<void, QString> printGame(const QString& path, const AnnotatedGame& 
         for (const AnnotatedGame::Id id : passage.moves) {
             part.moves.push_back(id);
             if (pictured.contains(id) && id != passage.moves.back()) {
-                sheet.addMoves(labelsOf(game, std::exchange(part, {})).join(' '), {}, indent);
+                sheet.addMoves(printedMoves(game, std::exchange(part, {})), {}, indent);
                 show(id);
             }
         }
-        sheet.addMoves(labelsOf(game, part).join(' '), toQString(passage.comment), indent);
+        sheet.addMoves(printedMoves(game, part), toQString(passage.comment), indent);
         if (!part.moves.empty() && pictured.contains(part.moves.back())) {
             show(part.moves.back());
         }

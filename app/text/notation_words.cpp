@@ -16,6 +16,15 @@ MoveNumber MoveNumber::of(const Game& game, std::size_t index)
     return number;
 }
 
+int MoveNumber::countOf(std::span<const Move> moves)
+{
+    int count = 0;
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        count += ogn::opensNumber(moves.first(index), moves[index].side()) ? 1 : 0;
+    }
+    return count;
+}
+
 MoveNumber MoveNumber::next(const Game& game, std::size_t index) const
 {
     const std::span<const Move> line = game.line();

@@ -14,7 +14,9 @@ struct MoveNumber {
 
     /// Of the move `game.line()[index]`. With the size of that line, of the move that would come next.
     [[nodiscard]] static MoveNumber of(const Game& game, std::size_t index);
-    /// The same without counting from the start, where this is the number of the move before.
+    /// That of the last of a game's moves, which is its length; 0 without any.
+    [[nodiscard]] static int countOf(std::span<const Move> moves);
+    /// As `of`, without counting from the start, where this is the number of the move before.
     [[nodiscard]] MoveNumber next(const Game& game, std::size_t index) const;
     /// `3` or `3…`, for a sentence.
     [[nodiscard]] QString text() const;

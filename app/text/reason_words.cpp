@@ -68,6 +68,7 @@ QString ReasonWords::outcome(const Explanation& why, Side gaining, const Players
     using enum Explanation::Kind;
     const QString gainer = PlayerWords::name(players, gaining);
     const QString loser = PlayerWords::name(players, opponent(gaining));
+    const QString when = why.isLater ? tr("That comes later on.") : QString();
     switch (why.kind) {
     case Captures:
         //: %2 and %3 are numbers of stones, in this line of play and in the other
@@ -75,10 +76,12 @@ QString ReasonWords::outcome(const Explanation& why, Side gaining, const Players
             .arg(gainer, QString::number(why.stones), QString::number(why.otherwise));
     case Claim:
         //: %1 is a player, here and in the sentences like this one
-        return (rules.start().claimsAreTuzdyks ? tr("%1 makes a tuzdyk.") : tr("%1 wins a pit for good."))
-            .arg(gainer);
+        return joinSentences(
+            {(rules.start().claimsAreTuzdyks ? tr("%1 makes a tuzdyk.") : tr("%1 wins a pit for good."))
+                 .arg(gainer),
+             when});
     case House:
-        return tr("%1 loses the house.").arg(loser);
+        return joinSentences({tr("%1 loses the house.").arg(loser), when});
     case Starving:
         return tr("%1 is left with nothing to play.").arg(loser);
     case Leftovers:

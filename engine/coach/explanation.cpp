@@ -95,7 +95,9 @@ private:
     {
         constexpr std::size_t kept = 10;
         const auto turns = firstKept(kept, holds);
-        return turns ? std::optional(Finding{{.kind = kind, .isAllowed = isAllowed}, *turns}) : std::nullopt;
+        return turns ? std::optional(
+                           Finding{{.kind = kind, .isAllowed = isAllowed, .isLater = *turns > 2}, *turns})
+                     : std::nullopt;
     }
 
     [[nodiscard]] std::optional<Finding> claim(bool isAllowed) const

@@ -28,7 +28,8 @@ struct Explanation {
     bool isAllowed = false;
     int stones = 0;
     int otherwise = 0;
-    bool isLater = false; ///< the capture is not by the better move itself, nor in the answer to the worse
+    bool isLater = false; ///< the capture, claim or loss of a house is not by the better move itself, nor in
+                          ///< the answer to the worse
     bool laps = false;    ///< the capture is by a pile that goes all round the board
     /// Each from its move on, as far as is needed to see the difference.
     std::vector<Move> worseLine{};

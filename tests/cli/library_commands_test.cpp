@@ -158,7 +158,8 @@ private slots:
         QCOMPARE(runCli({"import", "--all", m_home->path("games.ogn")}).out,
                  "Games imported: 2\nAlready in the library: 1\n");
         QCOMPARE(runCli({"import", "--undo"}).out, "Games removed: 2\n");
-        QCOMPARE(runCli({"import", "--undo", "--json"}).out, "{\"kept\":0,\"removed\":1}\n");
+        QCOMPARE(runCli({"import", "--undo", "--json"}).out,
+                 "{\"kept\":0,\"notes_restored\":0,\"removed\":1}\n");
         QCOMPARE(QList({runCli({"import", "--undo"}).status, runCli({"import"}).status}), QList({2, 2}));
     }
 
@@ -176,6 +177,7 @@ private slots:
         QCOMPARE(noted.size(), 1);
         QVERIFY(noted[0]["annotated"] == true && noted[0]["south_rating"] == 1850 &&
                 noted[0]["north_rating"].isNull());
+        QCOMPARE(runCli({"import", "--undo"}).out, "Games removed: 0\nNotes restored: 1\n");
         QCOMPARE(runCli({"import", "--undo"}).out, "Games removed: 0\n");
         const CliRun gone = runCli({"games", "--collection", "notes"});
         QVERIFY2(gone.status == 2 && gone.err.contains("has \"games\"."), qPrintable(gone.err));

@@ -1,4 +1,5 @@
 #include "app/library/game_search.h"
+#include "app/library/game_store.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
@@ -36,6 +37,25 @@ private slots:
         m_library.reset();
         m_folder.emplace();
         m_library.emplace(m_folder->filePath("library.sqlite"));
+    }
+
+    void undoingAnImportTakesOutItsNotesUnlessTheGameWasAnnotatedSince()
+    {
+        const auto undo = [this] { return undoImport(*m_library, lastImport(*m_library)).restored; };
+        import(game("F f 1-0"));
+        const QString bare = textOf(1);
+        import(game("F {first} f 1-0"), TakeNotes);
+        const QString once = textOf(1);
+        import(game("F f {second} 1-0"), TakeNotes);
+        QCOMPARE(undo(), 1);
+        QCOMPARE(textOf(1), once);
+        QCOMPARE(undo(), 1);
+        QCOMPARE(textOf(1), bare);
+
+        import(game("F {first} f 1-0"), TakeNotes);
+        GameStore(*m_library).saveNotes(m_library->load(1).value());
+        QCOMPARE(undo(), 0);
+        QCOMPARE(textOf(1), once);
     }
 
     void aCopyIsOfferedAndItsNotesAreTakenOnce()

@@ -1,5 +1,6 @@
 #include "app/library/game_bin.h"
 #include "app/library/game_search.h"
+#include "app/library/game_store.h"
 #include "app/library/people.h"
 #include "app/library/position_index.h"
 #include "app/library/search_index.h"
@@ -51,6 +52,18 @@ private slots:
     {
         m_folder.emplace();
         m_library.emplace(m_folder->filePath("library.sqlite"));
+    }
+
+    void practiceAndAnalysesAreLeftOutOfTheExplorer()
+    {
+        m_library->import(R"([South "Ada"] [North "Bo"] 1. A a 1-0)");
+        const StoredGame known = m_library->load(1).value();
+        GameStore store(*m_library);
+        store.save(playedOnFrom(known.game, known.record, {{.name = "Cy"}, {.name = "Di"}}));
+        store.saveNotes({.game = gameOf("oware", {}, "B"), .record = "1. B {a thought} *"});
+        m_library->catchUp();
+        QCOMPARE(find({}).size(), 3);
+        QCOMPARE(GameSearch(*m_library).explore(gameOf("oware")).games, Ids({1}));
     }
 
     void aPlayersSideNarrowsTheExplorerAndTheSearch()

@@ -46,7 +46,7 @@ TourTest {
         verify(down("northPlate") > down("southPlate"));
         click("pitb");
         tryVerify(() => !game.board.turned, patience);
-        start("kalah", "cpu:1", "Bo", false);
+        start("kalah", "Bo", "cpu:1", false);
         wait(20);
         verify(!game.board.turned);
     }

@@ -265,6 +265,8 @@ ShellTest {
         };
         offer("osp");
         tryTold("Which player do you mean?\nZhanar Ospan\nZhibek Ospan");
+        first(GameFilters).apply();
+        compare(shell.view.criteria.player, "");
         press(Qt.Key_Down);
         compare(told.pop(), "Zhibek Ospan");
         press(Qt.Key_Return);

@@ -56,6 +56,7 @@ ShellTest {
         click("Play");
         verify(shell.boardShown && game.personToMove && !game.ratingAtStake);
         compare([game.south, game.north, game.ply], ["cpu:3", "Wim", 3]);
+        tryCompare(game.board, "turned", true, patience);
         play(3);
         waitForPerson();
 
@@ -217,6 +218,14 @@ ShellTest {
         compare([parts(), shell.view.game.ply], [[false, false, false, true], 3]);
     }
 
+    function test_movesCanBeEnteredWhileStonesAreMoving() {
+        App.settings.animationSpeed = Settings.Slow;
+        navigator.openStudy(game.snapshotOf("toguz", ""), Study.Moves, -1);
+        type("79");
+        click("pitE");
+        compare(notation(), "1.76 98 2.55");
+    }
+
     function test_theWheelStepsAndFFlips() {
         open("1. F f 2. B e *");
         const turn = by => mouseWheel(find("pitC"), 5, 5, 0, by);
@@ -299,6 +308,11 @@ ShellTest {
         click("A");
         tryEqual(moves, ["a 1 0%", "b 1 100%"]);
         verify(!shell.view.study.canUndo);
+        click("b");
+        press(Qt.Key_Home);
+        press(Qt.Key_End);
+        compare(shell.view.game.ply, 2);
+        press(Qt.Key_Left);
         click("Player");
         type("jox");
         tryShown('There is no player called "jox".');

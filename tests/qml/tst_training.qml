@@ -39,10 +39,10 @@ ShellTest {
         compare([lines(), find("due").text], [["1.F a 2.C", "1.F f 2.B"], "Positions: 3 · Due today: 3"]);
 
         click("Drill");
-        compare(answer("F"), "Yes, 1.F is your move.");
+        compare(answer("F"), "Yes, 1.F is your move. What do you play here?");
         compare(answer("B"), "Your repertoire has 2.C here. Play it to go on.");
         compare([shell.view.training.ply, shell.view.training.hintCell], [2, 2]);
-        compare(answer("C"), "Another line. What do you play here?");
+        compare(answer("C"), "Another position. What do you play here?");
         answer("B");
         compare(find("tally").text, "Positions left: 1 · Misses: 1");
         compare(answer("C"), "That was the last position. Well done!");
@@ -75,7 +75,7 @@ ShellTest {
         compare(answer("f"), "Yes, Ben played 1…f.");
         click("Show the move");
         tryCompare(shell.view.training, "ply", 5, patience);
-        verify(/^Ben played 3…a\. Your b is (no worse|weaker)\. Points: \d+ of 10\. The game ends here\.$/.test(answer("b")), said());
+        verify(/^Ben played 3…a\. Your b is (even better|no worse|weaker)\. Points: \d+ of 10\. The game ends here\.$/.test(answer("b")), said());
         verify(/^Score: (1\d|20) of 30 · Same move: 1 of 3$/.test(find("tally").text), find("tally").text);
         press(Qt.Key_Return);
         tryCompare(shell.view.training, "stage", Training.Asking, patience);
@@ -96,9 +96,15 @@ ShellTest {
         compare(said(), "You have won it. Well done!");
     }
 
+    function test_onTheLosersTurnOneTakesTheOtherSide() {
+        navigator.openEnding("kalah", "0-0-0-1-1-0-0-0-0-1-1-0-4-40-S");
+        tryCompare(shell.view.training, "stage", Training.Asking, patience);
+        verify(!shell.view.training.learnerIsSouth && shell.view.training.ply > 0);
+    }
+
     function test_aPositionThatIsNotWonIsDeclined() {
-        navigator.openEnding("kalah", "0-0-0-0-0-1-0-0-0-0-0-1-4-42-S");
-        tryShown("No win can be proved for the side to move. Try a later position.");
+        navigator.openEnding("kalah", "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S");
+        tryShown("No win can be proved here. Try a later position.");
     }
 
     function test_aFoundEndingIsWonByItsHints() {

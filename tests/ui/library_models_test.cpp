@@ -245,7 +245,7 @@ private slots:
         QCOMPARE(column(list.rows(), "score"), "|26 – 22|1 – 0");
         QCOMPARE(column(list.rows(), "southWon"), "false|true|true");
         QCOMPARE(column(list.rows(), "details"),
-                 "Oware · 1 move · x|Oware · 2 moves · 2023|Oware · 8 moves · 9 Mar 2024");
+                 "Oware · 1 move · x|Oware · 1 move · 2023|Oware · 4 moves · 9 Mar 2024");
         QCOMPARE(column(list.rows(), "status"), "|Imported|On time\nImported");
     }
 

@@ -109,14 +109,18 @@ private:
         if (!undone) {
             return failed(undone.error().sentence);
         }
-        if (undone->removed + undone->kept + undone->uncollected == 0) {
+        if (undone->removed + undone->kept + undone->uncollected + undone->restored == 0) {
             return badInput("There is no import to undo.");
         }
         if (m_json) {
-            printJson(QJsonObject{{"removed", undone->removed}, {"kept", undone->kept}});
+            printJson(QJsonObject{
+                {"removed", undone->removed}, {"kept", undone->kept}, {"notes_restored", undone->restored}});
             return {};
         }
         printLine(QString("Games removed: %1").arg(undone->removed));
+        if (undone->restored > 0) {
+            printLine(QString("Notes restored: %1").arg(undone->restored));
+        }
         if (undone->kept > 0) {
             printLine(QString("Kept for their notes: %1").arg(undone->kept));
         }

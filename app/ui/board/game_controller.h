@@ -34,6 +34,8 @@ class GameController : public sowstone::BoardPresenter {
     /// Whether one side plays at another machine; whether that is South; and whether such a game goes on.
     Q_PROPERTY(bool remote READ isRemote NOTIFY changed)
     Q_PROPERTY(bool remoteSouth READ isRemoteSouth NOTIFY changed)
+    /// Against a machine, or someone at another one.
+    Q_PROPERTY(bool onlyPersonIsNorth READ onlyPersonIsNorth NOTIFY changed)
     Q_PROPERTY(bool linked READ isLinked NOTIFY changed)
     /// The uid of the tournament that the game was paired in, or empty.
     Q_PROPERTY(QString tournament READ tournament NOTIFY changed)
@@ -124,6 +126,7 @@ public:
     [[nodiscard]] bool isAgainstCpu() const { return players().isPersonAgainstCpu(); }
     [[nodiscard]] bool isWatching() const { return goesOn() && !players().hasPerson() && !isRemote(); }
     [[nodiscard]] bool isRemote() const { return players().remoteSide().has_value(); }
+    [[nodiscard]] bool onlyPersonIsNorth() const { return players().onlyPerson() == Side::North; }
     [[nodiscard]] bool isRemoteSouth() const { return subject().south.remote; }
     [[nodiscard]] bool isLinked() const { return m_session.isLinked(); }
     [[nodiscard]] QString tournament() const;

@@ -51,6 +51,7 @@ void Study::open(const GameSnapshot& subject)
         m_tree.setTag("Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString());
     }
     m_board.setSubject(stored);
+    m_trail = Game();
     m_past.clear();
     m_future.clear();
     list();
@@ -100,9 +101,27 @@ void Study::back()
     }
 }
 
+bool Study::followsTrail() const
+{
+    const std::span<const Move> moves = m_board.game().moves();
+    return (m_beyond > 0 || m_tree[m_node].next.empty()) && moves.size() < m_trail.ply() &&
+           std::ranges::equal(moves, m_trail.moves().first(moves.size()));
+}
+
+void Study::toEnd()
+{
+    if (followsTrail()) {
+        look(m_trail);
+    } else if (m_beyond == 0) {
+        show(m_tree.lastAfter(m_node));
+    }
+}
+
 void Study::forward()
 {
-    if (m_beyond == 0 && !m_tree[m_node].next.empty()) {
+    if (followsTrail()) {
+        look(m_trail.upTo(m_board.game().ply() + 1));
+    } else if (m_beyond == 0 && !m_tree[m_node].next.empty()) {
         show(m_tree[m_node].next.front());
     }
 }
@@ -145,6 +164,10 @@ void Study::locate(const Game& game)
         const std::vector<Id>& next = m_tree[m_node].next;
         const auto known = std::ranges::find(next, move, [this](Id id) { return m_tree[id].move; });
         if (known == next.end()) {
+            const std::span<const Move> trail = m_trail.moves();
+            if (!std::ranges::equal(game.moves(), trail.first(std::min(game.ply(), trail.size())))) {
+                m_trail = game.upTo(game.ply());
+            }
             return;
         }
         m_node = *known;
@@ -263,6 +286,7 @@ void Study::take(Version version)
 {
     const StoredGame before = m_store.stored();
     m_tree = std::move(version.tree);
+    m_trail = Game();
     m_store.keep(m_tree);
     const StoredGame& after = m_store.stored();
     m_board.setSubject(after);
@@ -333,7 +357,10 @@ QString Study::spoken() const
 QString Study::lookedAt() const
 {
     const Game& here = m_board.game();
-    return NotationWords::line(here.upTo(here.ply() - m_beyond), here.moves().last(m_beyond));
+    constexpr std::size_t mostShown = 12;
+    const std::size_t shown = std::min(m_beyond, mostShown);
+    return (shown < m_beyond ? "… " : "") +
+           NotationWords::line(here.upTo(here.ply() - shown), here.moves().last(shown));
 }
 
 QString Study::ending() const

@@ -29,7 +29,7 @@ class Study : public QObject {
     Q_PROPERTY(int passage READ passage NOTIFY changed)
     /// The move shown with its notes and its alternatives, for a screen reader.
     Q_PROPERTY(QString spoken READ spoken NOTIFY changed)
-    /// The moves by which the board looks beyond the tree; or empty.
+    /// The last moves by which the board looks beyond the tree; or empty.
     Q_PROPERTY(QString lookedAt READ lookedAt NOTIFY changed)
     /// Whether the main line has any moves.
     Q_PROPERTY(bool hasMoves READ hasMoves NOTIFY changed)
@@ -63,7 +63,7 @@ public:
     Q_INVOKABLE void showPly(int ply);
     Q_INVOKABLE void back();
     Q_INVOKABLE void forward();
-    Q_INVOKABLE void toEnd() { show(m_tree.lastAfter(m_node)); }
+    Q_INVOKABLE void toEnd();
     /// The next or the previous of the moves that were tried in place of the one shown.
     Q_INVOKABLE void switchLine(int step);
     /// Looks at a move, in its notation.
@@ -126,6 +126,7 @@ private:
 
     void show(Id id);
     void locate(const Game& game);
+    [[nodiscard]] bool followsTrail() const;
     [[nodiscard]] Id adopt(AnnotatedGame& tree, Game game) const;
     void takeMove();
     void travel(std::deque<Version>& from, std::deque<Version>& to);
@@ -138,6 +139,7 @@ private:
     AnnotatedGame m_tree;
     Id m_node = AnnotatedGame::start;
     std::size_t m_beyond = 0; // how many of the board's moves come after it
+    Game m_trail;             // the last line beyond the tree, which a step back must not lose
     Players m_formerPlayers;  // of the board that a bare position came from
     bool m_keepsMoves = true;
     std::deque<Version> m_past;

@@ -143,6 +143,8 @@ void FileImport::undo(Library* library)
             forget();
             m_report = joinSentences(
                 {tr("Games taken out again: %L1.").arg(undone->removed),
+                 undone->restored == 0 ? QString()
+                                       : tr("Games whose notes are as before: %L1.").arg(undone->restored),
                  undone->kept == 0 ? QString() : tr("Kept for their notes: %L1.").arg(undone->kept)});
         }
         m_running = m_running && file != m_filesSet;

@@ -2,6 +2,7 @@
 
 #include "app/library/game_store.h"
 #include "app/text/error_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/opponents.h"
 #include "app/text/player_words.h"
 #include "app/ui/common/library_reader.h"
@@ -12,6 +13,18 @@ namespace sowstone {
 namespace {
 
 constexpr int pageSize = 100;
+
+/// As its moves are numbered.
+int lengthOf(const GameSummary& game)
+{
+    const auto written = parseMoves(game.moves.toStdString(), readRules(game.rules).value_or(Rules()));
+    if (!written) {
+        return game.ply;
+    }
+    std::vector<Move> moves;
+    std::ranges::transform(*written, std::back_inserter(moves), &WrittenMove::move);
+    return MoveNumber::countOf(moves);
+}
 
 } // namespace
 
@@ -53,6 +66,8 @@ QVariant GameRowsModel::data(const QModelIndex& index, int role) const
         return opens ? statusOf(game) : QString();
     case DetailsRole:
         return opens ? detailsOf(row) : QString();
+    case OccasionRole:
+        return occasionOf(game);
     case ProblemRole:
         return row.problem;
     case ResumableRole:
@@ -82,6 +97,7 @@ QHash<int, QByteArray> GameRowsModel::roleNames() const
             {ScoreRole, "score"},
             {StatusRole, "status"},
             {DetailsRole, "details"},
+            {OccasionRole, "occasion"},
             {ProblemRole, "problem"},
             {ResumableRole, "resumable"},
             {RemovableRole, "removable"},
@@ -230,8 +246,15 @@ QString GameRowsModel::dayOfPlay(const GameSummary& game)
 
 QString GameRowsModel::detailsOf(const Row& row)
 {
-    QStringList parts{titleOfRules(row.game.rules), tr("%Ln move(s)", nullptr, row.game.ply),
-                      dayOfPlay(row.game), row.game.event};
+    QStringList parts{titleOfRules(row.game.rules), tr("%Ln move(s)", nullptr, lengthOf(row.game)),
+                      occasionOf(row.game)};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString GameRowsModel::occasionOf(const GameSummary& game)
+{
+    QStringList parts{dayOfPlay(game), game.event};
     parts.removeAll(QString());
     return parts.join(" · ");
 }

@@ -30,6 +30,7 @@ public:
         ScoreRole,              ///< `score`: the result; the stores so far for a game to resume
         StatusRole,             ///< `status`: a word or two
         DetailsRole,            ///< `details`: rules, length and date
+        OccasionRole,           ///< `occasion`: the date and the event
         ProblemRole,            ///< `problem`: a sentence, or empty
         ResumableRole,          ///< `resumable`
         RemovableRole,          ///< `removable`
@@ -67,6 +68,7 @@ private:
     [[nodiscard]] static QString statusOf(const GameSummary& game);
     [[nodiscard]] static QString scoreOf(const GameSummary& game);
     [[nodiscard]] static QString dayOfPlay(const GameSummary& game);
+    [[nodiscard]] static QString occasionOf(const GameSummary& game);
     [[nodiscard]] static QString detailsOf(const Row& row);
 
     Source m_source;

@@ -3,6 +3,7 @@
 #include "app/library/game_store.h"
 #include "app/support/language.h"
 #include "app/text/game_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
 
@@ -33,7 +34,7 @@ QString LastGame::players() const
 
 QString LastGame::progress() const
 {
-    return tr("%1, after %n move(s)", nullptr, static_cast<int>(m_stored.game.ply()))
+    return tr("%1, after %n move(s)", nullptr, MoveNumber::countOf(m_stored.game.moves()))
         .arg(GameWords::title(m_stored.game.rules()));
 }
 

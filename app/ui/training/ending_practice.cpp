@@ -34,7 +34,7 @@ void EndingPractice::take(const Game& ending)
     const Side side = ending.position().toMove();
     setUp(ending, seated(m_name, side), side);
     const auto decline = [this] {
-        say(Unjudged, [] { return tr("No win can be proved for the side to move. Try a later position."); });
+        say(Unjudged, [] { return tr("No win can be proved here. Try a later position."); });
         finish();
     };
     if (ending.isOver() || ending.position().together) {
@@ -43,12 +43,18 @@ void EndingPractice::take(const Game& ending)
     }
     say(Unjudged, [] { return tr("Let me see…"); });
     withValues([this, decline](const Values& values) {
-        if (winsSurely(values.front(), game().rules())) {
-            say(Unjudged, [] { return tr("This is won for you. Win it against the best defence."); });
-            ask();
-        } else {
+        const Game here = game();
+        const auto loses = [&here](const MoveValue& value) {
+            return value.proven && -value.score >= here.rules().end().margin * scorePerStone;
+        };
+        if (std::ranges::all_of(values, loses)) {
+            setUp(here, seated(m_name, opponent(learner())), opponent(learner()));
+        } else if (!winsSurely(values.front(), here.rules())) {
             decline();
+            return;
         }
+        say(Unjudged, [] { return tr("This is won for you. Win it against the best defence."); });
+        proceed();
     });
 }
 
@@ -84,7 +90,9 @@ void EndingPractice::answer(const MoveValue& value, bool wins)
 {
     const QString name = NotationWords::move(game(), value.move);
     if (wins) {
-        say(Right, [name] { return tr("%1 keeps the win.").arg(name); });
+        say(Right, [played = NotationWords::numbered(game(), value.move)] {
+            return tr("Yes, %1 kept the win.").arg(played);
+        });
         perform(value.move, [this] { proceed(); });
         return;
     }

@@ -16,8 +16,8 @@ class EndingPractice : public sowstone::Training {
 public:
     using Training::Training;
 
-    /// For the side to move. Without a `position` it finds one, another each time. The rules stay the same from
-    /// call to call.
+    /// For the side that wins. Without a `position` it finds one, another each time. The rules stay the same
+    /// from call to call.
     Q_INVOKABLE void begin(const QString& rules, const QString& position);
     /// Fixes the endings that are found.
     Q_INVOKABLE void setSeed(int seed) { m_seed = seed; }

@@ -67,17 +67,21 @@ void MoveGuessing::judge(const std::optional<Move>& move)
 void MoveGuessing::score(const Move& guess, const Values& values)
 {
     const int points = pointsFor(game(), values, guess, nextMove());
+    const auto lossOf = [&](const Move& move) { return judgementOf(game(), values, move).stonesLost(); };
+    const bool isBetter = lossOf(guess) < lossOf(nextMove());
     ++m_asked;
     m_points += points;
-    say(points == pointsPerGuess ? Right : Wrong, [points, name = players()[learner()].name,
-                                                   played = NotationWords::numbered(game(), nextMove()),
-                                                   own = NotationWords::move(game(), guess)] {
-        //: %1 is the move that was guessed
-        const QString worth = points == pointsPerGuess ? tr("Your %1 is no worse.") : tr("Your %1 is weaker.");
-        return joinSentences(
-            {MoveWords::tr("%1 played %2.").arg(name, played), worth.arg(own),
-             tr("Points: %1 of %2.").arg(QString::number(points), QString::number(pointsPerGuess))});
-    });
+    say(points == pointsPerGuess ? Right : Wrong,
+        [points, isBetter, name = players()[learner()].name,
+         played = NotationWords::numbered(game(), nextMove()), own = NotationWords::move(game(), guess)] {
+            //: %1 is the move that was guessed
+            const QString worth = points < pointsPerGuess ? tr("Your %1 is weaker.")
+                                  : isBetter              ? tr("Your %1 is even better.")
+                                                          : tr("Your %1 is no worse.");
+            return joinSentences(
+                {MoveWords::tr("%1 played %2.").arg(name, played), worth.arg(own),
+                 tr("Points: %1 of %2.").arg(QString::number(points), QString::number(pointsPerGuess))});
+        });
     playOn();
 }
 

@@ -40,7 +40,7 @@ void RepertoireDrill::proceed()
     if (game().start() != wanted.start() || ply > wanted.ply() || ply + mostShown < wanted.ply() ||
         !std::ranges::equal(game().moves(), wanted.moves().first(ply))) {
         setUp(wanted.upTo(std::max<std::size_t>(wanted.ply(), 1) - 1), subject().players(), learner());
-        say(Unjudged, [] { return tr("Another line. What do you play here?"); });
+        say(Unjudged, [] { return joinSentences({tr("Another position."), tr("What do you play here?")}); });
     }
     if (game().ply() < wanted.ply()) {
         perform(wanted.line()[game().ply()], [this] { proceed(); });
@@ -55,11 +55,13 @@ void RepertoireDrill::judge(const std::optional<Move>& move)
     if (move && std::ranges::count(question.answers, *move) > 0) {
         if (std::exchange(m_missed, false)) {
             m_queue.push_back(question);
-            say(Unjudged, [] { return tr("This position will come again."); });
+            say(Unjudged, [] {
+                return joinSentences({tr("You will be asked that one again."), tr("What do you play here?")});
+            });
         } else {
             record(true);
             say(Right, [name = NotationWords::numbered(game(), *move)] {
-                return tr("Yes, %1 is your move.").arg(name);
+                return joinSentences({tr("Yes, %1 is your move.").arg(name), tr("What do you play here?")});
             });
         }
         m_queue.pop_front();

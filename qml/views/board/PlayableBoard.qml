@@ -25,6 +25,8 @@ FocusScope {
     property string preview
     // Left and Right are then left for stepping through a game, and move the cursor with Shift. Otherwise it is the other way.
     property bool arrowsStep: false
+    // A pit that is chosen while stones are moving is played. Otherwise that only finishes their move.
+    property bool eager: false
     // Otherwise the view has a button of its own for the pie rule.
     property bool offersSwap: true
     // As for `Board`.
@@ -60,6 +62,9 @@ FocusScope {
         const longer = 10 * typedDigit + digit;
         const continues = typedDigit > 0 && longer <= board.highestNumber();
         dropDigit();
+        if (eager) {
+            board.skipAhead();
+        }
         if (continues) {
             numberTyped(longer);
         } else if (digit > 0 && 10 * digit <= board.highestNumber()) {
@@ -240,7 +245,7 @@ FocusScope {
                         root.point(cell, held);
                     }
                     onPressed: {
-                        pressSpent = root.board.animating;
+                        pressSpent = root.board.animating && !root.eager;
                         root.board.skipAhead();
                     }
                     onCanceled: pressSpent = false

@@ -119,8 +119,7 @@ ColumnLayout {
                 label: qsTr("Games")
                 model: root.explorer.rows
 
-                delegate: GameRow {
-                    verticalPadding: Theme.px(4)
+                delegate: ExploredGame {
                     onClicked: root.study.findStored(key)
                 }
             }

@@ -68,7 +68,7 @@ Panel {
     }
     AppText {
         anchors { fill: parent; margins: Theme.smallGap }
-        visible: list.count === 0
+        visible: list.count === 0 && root.study.lookedAt === ""
         text: qsTr("No moves yet.")
         color: Theme.mutedText
         wrapMode: Text.Wrap

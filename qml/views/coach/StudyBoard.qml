@@ -29,6 +29,7 @@ GameBoard {
     }
 
     game: study.game
+    eager: true
     arrowsStep: !drawsByKeys
     onCursorCellChanged: if (drawsByKeys) sketch.reach(cursorCell)
     onHoveredCellChanged: if (drawsByKeys) sketch.reach(hoveredCell)

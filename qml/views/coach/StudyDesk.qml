@@ -160,7 +160,8 @@ StudyPanel {
                     objectName: "lookedAt"
                     text: root.study.lookedAt
                     color: Theme.mutedText
-                    elide: Text.ElideLeft
+                    font.pixelSize: Theme.smallFont
+                    wrapMode: Text.Wrap
                     Layout.fillWidth: true
                     Layout.preferredWidth: 1
                 }

@@ -23,7 +23,7 @@ View {
     readonly property Study study: Study {
         library: App.library
         saver: App.saver
-        keepsMoves: root.page !== Study.Explorer
+        keepsMoves: root.wide || root.page !== Study.Explorer
         game.board.pace: App.pace
         game.board.turned: root.flipped
         onMainLineChanged: root.reviewIsCurrent = false

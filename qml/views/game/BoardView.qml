@@ -184,7 +184,7 @@ FocusScope {
         readonly property bool followsMover: App.settings.turnsBoard && root.game.hotSeat
 
         view: board
-        northAtBottom: root.flipped !== (root.game.remoteSouth || followsMover && root.northMovesOrMovedLast)
+        northAtBottom: root.flipped !== (root.game.onlyPersonIsNorth || followsMover && root.northMovesOrMovedLast)
     }
 
     component Plate: NamePlate {

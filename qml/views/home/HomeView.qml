@@ -190,7 +190,7 @@ Page {
                 }
                 ActionTile {
                     text: Learning.offersLesson ? qsTr("New to mancala?") : qsTr("Learn")
-                    detail: Learning.offersLesson ? qsTr("Learn in a few moves.") : qsTr("Lessons and puzzles.")
+                    detail: Learning.offersLesson ? qsTr("Learn in a few moves.") : qsTr("Lessons, puzzles and training.")
                     iconName: "bulb"
                     onClicked: Learning.offersLesson ? root.navigator.openLesson(root.rules) : root.navigator.open(Navigator.Learn)
                 }

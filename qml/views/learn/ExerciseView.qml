@@ -65,6 +65,11 @@ View {
         }
     }
     Binding {
+        target: root.exercise.board
+        property: "turned"
+        value: !root.exercise.learnerIsSouth
+    }
+    Binding {
         target: root.exercise
         property: "pointedCell"
         value: board.pointedCell

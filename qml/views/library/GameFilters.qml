@@ -15,7 +15,7 @@ GridLayout {
     }
 
     function apply(): void {
-        const typed = [player.text, event.text, from.text, until.text, position.text];
+        const typed = [player.partial ? "" : player.text, event.text, from.text, until.text, position.text];
         [criteria.player, criteria.event, criteria.from, criteria.until, criteria.position] = typed;
     }
 
@@ -44,6 +44,7 @@ GridLayout {
 
         label: qsTr("Player")
         onPicked: root.apply()
+        onPartialChanged: root.pause.restart()
         onEdited: root.pause.restart()
     }
     LabelledField {

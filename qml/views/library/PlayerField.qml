@@ -11,6 +11,8 @@ LabelledField {
     // Whether the text was last changed by typing, or names were asked for.
     property bool asking: false
     readonly property bool offering: asking && typing && completer.names.length > 0
+    // The text is only a part of the names on offer.
+    readonly property bool partial: offering && !completer.whole
     readonly property int rowHeight: Theme.px(24) + Theme.space(10)
 
     signal picked
@@ -52,7 +54,8 @@ LabelledField {
         typed: root.asking ? root.text : ""
         onFound: {
             names.currentIndex = completer.whole ? -1 : 0;
-            if (root.offering) {
+            // `offering` may not have followed yet.
+            if (root.asking && root.typing && completer.names.length > 0) {
                 App.announce(names.label + "\n" + Array.from(completer.names).slice(0, 5).join("\n"));
             }
         }
@@ -75,7 +78,7 @@ LabelledField {
         contentItem: RowList {
             id: names
 
-            label: qsTranslate("ExplorerPanel", "Which player do you mean?")
+            label: qsTranslate("ExplorerPane", "Which player do you mean?")
             model: completer.names
             spacing: 0
             LayoutMirroring.enabled: App.rightToLeft

@@ -28,7 +28,7 @@ AppDialog {
     onApplied: {
         problem.text = repertoire.add(board, withSequel);
         if (problem.text === "") {
-            App.inform(repertoire.entry.title + " · " + repertoire.entry.detail);
+            App.inform(qsTr("Added to your repertoire. Positions in it: %L1").arg(repertoire.entry.positions));
             close();
         }
     }

@@ -38,7 +38,7 @@ GridLayout {
         text: qsTr("Build a repertoire")
         note: qsTr("Play your opening on the board, and choose Train to add it.")
         iconName: "book"
-        onClicked: root.navigator.openStudy(root.navigator.game.snapshotOf(Profiles.rules, ""), Study.Explorer, -1)
+        onClicked: root.navigator.openStudy(root.navigator.game.snapshotOf(Profiles.rules, ""), Study.Moves, -1)
     }
     TrainingCard {
         text: qsTr("Won endings")
