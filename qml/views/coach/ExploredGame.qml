@@ -11,11 +11,14 @@ ListRow {
     required property string south
     required property string north
     required property string score
+    required property string status
+    required property bool resumable
     required property string occasion
+    readonly property string result: resumable || score === "" ? status : score
 
     text: pairing
     verticalPadding: Theme.px(3)
-    Accessible.description: `${score}\n${occasion}`
+    Accessible.description: `${result}\n${occasion}`
 
     contentItem: RowLayout {
         spacing: Theme.smallGap
@@ -35,7 +38,7 @@ ListRow {
             }
         }
         AppText {
-            text: root.score
+            text: root.result
             font { pixelSize: Theme.smallFont; bold: true }
             wrapMode: Text.Wrap
             horizontalAlignment: Text.AlignRight
