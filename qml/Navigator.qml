@@ -197,9 +197,9 @@ T.StackView {
         show("training/GuessingView", { subject, south });
     }
 
-    function openEnding(rules: string, position: string): void {
+    function openEnding(subject: gameSnapshot, finds: bool): void {
         if (mayCoach()) {
-            show("training/EndingView", { rules, position });
+            show("training/EndingView", { subject, finds });
         }
     }
 

@@ -2054,6 +2054,10 @@
         <source>Start again</source>
         <translation>البدء من جديد</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

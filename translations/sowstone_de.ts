@@ -1930,6 +1930,10 @@
         <source>Start again</source>
         <translation>Von vorn</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

@@ -1930,6 +1930,10 @@
         <source>Start again</source>
         <translation>Empezar de nuevo</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

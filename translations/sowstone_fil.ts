@@ -1930,6 +1930,10 @@
         <source>Start again</source>
         <translation>Magsimulang muli</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Bumalik</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

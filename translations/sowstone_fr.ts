@@ -1930,6 +1930,10 @@
         <source>Start again</source>
         <translation>Recommencer</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

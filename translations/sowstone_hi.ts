@@ -1930,6 +1930,10 @@
         <source>Start again</source>
         <translation>फिर शुरू करें</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>पीछे</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

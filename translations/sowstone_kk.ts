@@ -1930,6 +1930,10 @@
         <source>Start again</source>
         <translation>Қайта бастау</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Артқа</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

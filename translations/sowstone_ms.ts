@@ -1899,6 +1899,10 @@
         <source>Start again</source>
         <translation>Mula semula</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

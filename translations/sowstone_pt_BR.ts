@@ -1930,6 +1930,10 @@
         <source>Start again</source>
         <translation>Recomeçar</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

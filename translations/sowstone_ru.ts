@@ -1961,6 +1961,10 @@
         <source>Start again</source>
         <translation>Начать заново</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

@@ -1930,6 +1930,10 @@
         <source>Start again</source>
         <translation>Anza upya</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Rudi</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

@@ -1930,6 +1930,10 @@
         <source>Start again</source>
         <translation>மீண்டும் தொடங்கு</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>பின்செல்</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

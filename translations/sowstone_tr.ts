@@ -1899,6 +1899,10 @@
         <source>Start again</source>
         <translation>Baştan başla</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Geri</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

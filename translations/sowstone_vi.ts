@@ -1899,6 +1899,10 @@
         <source>Start again</source>
         <translation>Làm lại</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Quay lại</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

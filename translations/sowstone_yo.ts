@@ -1899,6 +1899,10 @@
         <source>Start again</source>
         <translation>Tún bẹ̀rẹ̀</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Padà</translation>
+    </message>
 </context>
 <context>
     <name>EngineLines</name>

@@ -218,6 +218,16 @@ bool bringsOtherNotes(Sql& sql, const RecordedGame& recorded)
     return merged && merged->hasChanged;
 }
 
+std::optional<StoredGame> importedBefore(Sql& sql, const StoredGame& record)
+{
+    KnownGames known;
+    known.catchUp(sql);
+    const auto match = known.claim(sql, record, {});
+    const auto merged = match ? std::nullopt : mergedCopy(sql, known, {.stored = record});
+    auto stored = selectGame(sql, match ? match->id : merged && !merged->hasChanged ? merged->game.id : 0);
+    return stored && stored->imported ? stored : std::nullopt;
+}
+
 qint64 lastImport(Sql& sql)
 {
     return std::max({sql.integer("SELECT max(run) FROM imports WHERE run IS NOT NULL"),

@@ -67,6 +67,9 @@ private:
 /// Whether an import would leave this game out as a known one with other notes.
 [[nodiscard]] bool bringsOtherNotes(Sql& sql, const RecordedGame& recorded);
 
+/// The imported game that a record is, or whose notes include all of that record's.
+[[nodiscard]] std::optional<StoredGame> importedBefore(Sql& sql, const StoredGame& record);
+
 struct UndoneImport {
     int removed = 0;
     int kept = 0;        ///< because they have been annotated since

@@ -455,7 +455,7 @@ ShellTest {
         shell.view.training.reveal();
         awaitQuestion();
         check("guessing");
-        navigator.openEnding("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-6-S");
+        navigator.openEnding(game.snapshotOf("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-6-S"), false);
         awaitQuestion();
         check("a won ending");
         navigator.goHome();

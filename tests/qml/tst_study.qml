@@ -68,6 +68,15 @@ ShellTest {
         }
     }
 
+    function test_aRecordsCapturesAreNotPraisedAsOnesOwn() {
+        open('[Variant "toguz"] 1. 76 98 2. 55 *');
+        click("Play from here");
+        click("Play");
+        resign();
+        one(item => item instanceof ResultPanel);
+        verify(!allTexts().some(text => text.text.includes("best move")));
+    }
+
     function test_aRecordNeverComesOntoTheBoard() {
         open('[South "Xavi"] [North "Yara"] 1. F f 2. B e 0-1');
         press(Qt.Key_Escape);
@@ -269,6 +278,16 @@ ShellTest {
         verify(!copied().includes("%"));
     }
 
+    function test_notesOnAFilesGameGoToTheOneThatWasImported() {
+        importAll(["Abe", "Bea"].map(name => `[Event "Twins"] [South "${name}"] [North "Cal"] 1. E e 2. D *`).join("\n"));
+        open('[Event "Twins"] [South "Abe"] [North "Cal"] 1. E e 2. D *');
+        shell.view.editor.setComment("once");
+        verify(Fixture.flush(App.saver));
+        search("twins");
+        tryEqual(rows, ["Abe against Cal", "Bea against Cal"]);
+        verify(find("Abe against Cal").annotated);
+    }
+
     function test_aFileIsNamedForItsGame() {
         open('[South "Sana"] [North "Timur"] [Date "2019.05.04"] 1. F f *');
         compare(first(ShareButton).sharing.suggestedName("pdf"), "2019-05-04 Sana - Timur.pdf");
@@ -289,6 +308,7 @@ ShellTest {
         compare([first(ExplorerPane).weakSpots.spots.count, row.entry.detail], [1, "Games: 2"]);
         click("C");
         compare(find("lookedAt").text, "1.\u00a0C");
+        verify(first(StudyBoard).activeFocus);
         clickOn(row);
         compare([shell.view.game.ply, shell.view.game.pointedCell], [0, 2]);
         click("C");

@@ -97,14 +97,17 @@ ShellTest {
     }
 
     function test_onTheLosersTurnOneTakesTheOtherSide() {
-        navigator.openEnding("kalah", "0-0-0-1-1-0-0-0-0-1-1-0-4-40-S");
+        navigator.openEnding(game.snapshotOf("kalah", "0-0-0-1-1-0-0-0-0-1-1-0-4-40-S"), false);
         tryCompare(shell.view.training, "stage", Training.Asking, patience);
         verify(!shell.view.training.learnerIsSouth && shell.view.training.ply > 0);
     }
 
     function test_aPositionThatIsNotWonIsDeclined() {
-        navigator.openEnding("kalah", "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S");
+        navigator.openEnding(game.snapshotOf("kalah", "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S"), false);
         tryShown("No win can be proved here. Try a later position.");
+        tryVerify(() => shell.view.done, patience);
+        press(Qt.Key_Return);
+        verify(shell.view instanceof HomeView);
     }
 
     function test_aFoundEndingIsWonByItsHints() {

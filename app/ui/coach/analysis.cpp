@@ -61,7 +61,9 @@ void Analysis::begin(bool lastTurn)
 std::vector<MoveValue> Analysis::bestLines() const
 {
     constexpr std::size_t mostLines = 3;
-    const std::size_t longestLine = board().game().rules().hasLongMoves() ? 6 : 12;
+    const std::size_t longestLine = board().game().rules().hasLongMoves() ? 5
+                                    : board().board()->isNumbered()       ? 8
+                                                                          : 10;
     std::vector<MoveValue> values = present() != nullptr ? present()->values : std::vector<MoveValue>();
     values.resize(std::min(values.size(), mostLines));
     for (MoveValue& value : values) {

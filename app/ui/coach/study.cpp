@@ -1,6 +1,7 @@
 #include "app/ui/coach/study.h"
 
 #include "app/library/game_store.h"
+#include "app/library/importer.h"
 #include "app/painting/printed_game.h"
 #include "app/records/stored_record.h"
 #include "app/support/language.h"
@@ -57,6 +58,23 @@ void Study::open(const GameSnapshot& subject)
     list();
     showPly(static_cast<int>(subject.ply));
     emit mainLineChanged();
+    if (m_library && given.id == 0 && given.imported) {
+        lookInLibrary();
+    }
+}
+
+/// Notes on a file's game would otherwise make a twin of the one that has been imported.
+void Study::lookInLibrary()
+{
+    const auto take = [this, record = m_store.stored().record](const std::optional<StoredGame>& known) {
+        if (known && m_store.stored().id == 0 && m_store.stored().record == record && !canUndo() &&
+            !canRedo()) {
+            const Game here = m_board.game();
+            open({*known});
+            look(here);
+        }
+    };
+    m_library->read(this, [given = m_store.stored()](Sql& sql) { return importedBefore(sql, given); }, take);
 }
 
 bool Study::playFromHere(GameController* target)

@@ -91,6 +91,8 @@ public:
     [[nodiscard]] std::vector<Drawing> drawings() const;
     /// The whole game, at the last move of its main line that leads to the board's position.
     [[nodiscard]] Q_INVOKABLE sowstone::GameSnapshot mainLine() const;
+    /// Only the moves that lead to the board's position.
+    [[nodiscard]] Q_INVOKABLE sowstone::GameSnapshot lineShown() const { return {{.game = m_board.game()}}; }
     [[nodiscard]] bool isPlayed() const { return m_store.isPlayed(); }
     [[nodiscard]] Players players() const;
 
@@ -124,6 +126,7 @@ private:
         Id node;
     };
 
+    void lookInLibrary();
     void show(Id id);
     void locate(const Game& game);
     [[nodiscard]] bool followsTrail() const;

@@ -80,6 +80,9 @@ QString GameEnding::consolation() const
         return {};
     }
     const StoredGame& stored = m_controller->subject();
+    if (stored.assisted && !stored.record.isEmpty()) {
+        return {}; // it was played on from a record, whose moves were not theirs
+    }
     const Rewording pieces = PieceWords::of(stored.game.rules());
     return ResultWords::consolation(stored.game, stored.outcome().value());
 }

@@ -142,7 +142,9 @@ void FileImport::undo(Library* library)
         } else if (file == m_filesSet) {
             forget();
             m_report = joinSentences(
-                {tr("Games taken out again: %L1.").arg(undone->removed),
+                {undone->removed == 0 && undone->restored > 0
+                     ? QString()
+                     : tr("Games taken out again: %L1.").arg(undone->removed),
                  undone->restored == 0 ? QString()
                                        : tr("Games whose notes are as before: %L1.").arg(undone->restored),
                  undone->kept == 0 ? QString() : tr("Kept for their notes: %L1.").arg(undone->kept)});

@@ -1,26 +1,27 @@
 #include "app/ui/training/ending_practice.h"
 
-#include "app/text/error_words.h"
 #include "app/text/notation_words.h"
 #include "app/text/player_words.h"
 #include "engine/coach/practice.h"
 
 namespace sowstone {
 
-void EndingPractice::begin(const QString& rules, const QString& position)
+void EndingPractice::begin(const GameSnapshot& source)
 {
-    const Game given = readGame(rules, position).value_or(Game());
     m_misses = 0;
-    if (!position.isEmpty()) {
-        take(given);
-        return;
-    }
+    take(source.stored.game, source.stored.game.position().toMove(), true);
+}
+
+void EndingPractice::find(const GameSnapshot& source)
+{
+    const Game& given = source.stored.game;
+    m_misses = 0;
     setUp(isStarted() ? game() : given, seated(m_name, learner()), learner());
     say(Unjudged, [] { return tr("Looking for a won ending…"); });
     consult([this, given, seed = m_seed++](Analyst& analyst, const std::stop_token& stop) {
         return [this, found = wonEnding(analyst, given.rules(), seed, stop)] {
             if (found) {
-                take(*found);
+                take(*found, found->position().toMove(), false);
             } else {
                 say(Unjudged, [] { return tr("No won ending was found for these rules."); });
                 finish();
@@ -29,33 +30,44 @@ void EndingPractice::begin(const QString& rules, const QString& position)
     });
 }
 
-void EndingPractice::take(const Game& ending)
+void EndingPractice::take(const Game& ending, Side learner, bool mayChangeSides)
 {
-    const Side side = ending.position().toMove();
-    setUp(ending, seated(m_name, side), side);
-    const auto decline = [this] {
-        say(Unjudged, [] { return tr("No win can be proved here. Try a later position."); });
-        finish();
-    };
+    m_declined = false;
+    setUp(ending, seated(m_name, learner), learner);
     if (ending.isOver() || ending.position().together) {
-        decline();
+        ending.isOver() ? proceed() : decline();
         return;
     }
-    say(Unjudged, [] { return tr("Let me see…"); });
-    withValues([this, decline](const Values& values) {
-        const Game here = game();
-        const auto loses = [&here](const MoveValue& value) {
-            return value.proven && -value.score >= here.rules().end().margin * scorePerStone;
-        };
-        if (std::ranges::all_of(values, loses)) {
-            setUp(here, seated(m_name, opponent(learner())), opponent(learner()));
-        } else if (!winsSurely(values.front(), here.rules())) {
-            decline();
-            return;
-        }
+    const auto accept = [this] {
         say(Unjudged, [] { return tr("This is won for you. Win it against the best defence."); });
         proceed();
+    };
+    say(Unjudged, [] { return tr("Let me see…"); });
+    withValues([=, this](const Values& values) {
+        const MoveValue& best = values.front();
+        if (ending.position().toMove() != learner) {
+            // The win is looked for once the defence has chosen.
+            perform(best.move, [=, this] { take(Game(game()), learner, false); });
+        } else if (winsSurely(best, ending.rules())) {
+            accept();
+        } else if (best.score < 0 && mayChangeSides) {
+            take(ending, opponent(learner), false);
+        } else {
+            consult([=, this](Analyst& analyst, const std::stop_token& stop) {
+                return
+                    [=, this, wins = winsSurely(closerLook(analyst, ending, best.move, stop), ending.rules())] {
+                        wins ? accept() : decline();
+                    };
+            });
+        }
     });
+}
+
+void EndingPractice::decline()
+{
+    m_declined = true;
+    say(Unjudged, [] { return tr("No win can be proved here. Try a later position."); });
+    finish();
 }
 
 void EndingPractice::judge(const std::optional<Move>& move)

@@ -12,13 +12,16 @@ class EndingPractice : public sowstone::Training {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString learner MEMBER m_name NOTIFY changed)
+    /// No win could be proved.
+    Q_PROPERTY(bool declined MEMBER m_declined NOTIFY changed)
 
 public:
     using Training::Training;
 
-    /// For the side that wins. Without a `position` it finds one, another each time. The rules stay the same
-    /// from call to call.
-    Q_INVOKABLE void begin(const QString& rules, const QString& position);
+    /// At the end of `source`, for the side that wins. The rules stay the same from call to call.
+    Q_INVOKABLE void begin(const sowstone::GameSnapshot& source);
+    /// Finds an ending under the rules of `source`, another each time.
+    Q_INVOKABLE void find(const sowstone::GameSnapshot& source);
     /// Fixes the endings that are found.
     Q_INVOKABLE void setSeed(int seed) { m_seed = seed; }
 
@@ -26,7 +29,9 @@ public:
 
 private:
     void judge(const std::optional<Move>& move) override;
-    void take(const Game& ending);
+    /// `learner` is the side that is thought to win. If it is the mover's and does not, the other is tried.
+    void take(const Game& ending, Side learner, bool mayChangeSides);
+    void decline();
     void weigh(const std::optional<Move>& move, const Values& values);
     void answer(const MoveValue& value, bool wins);
     void proceed();
@@ -34,6 +39,7 @@ private:
     QString m_name;
     std::uint64_t m_seed = QRandomGenerator::global()->generate64();
     int m_misses = 0;
+    bool m_declined = false;
 };
 
 } // namespace sowstone

@@ -55,13 +55,11 @@ void RepertoireDrill::judge(const std::optional<Move>& move)
     if (move && std::ranges::count(question.answers, *move) > 0) {
         if (std::exchange(m_missed, false)) {
             m_queue.push_back(question);
-            say(Unjudged, [] {
-                return joinSentences({tr("You will be asked that one again."), tr("What do you play here?")});
-            });
+            say(Unjudged, [this] { return withQuestion(tr("You will be asked that one again.")); });
         } else {
             record(true);
-            say(Right, [name = NotationWords::numbered(game(), *move)] {
-                return joinSentences({tr("Yes, %1 is your move.").arg(name), tr("What do you play here?")});
+            say(Right, [this, name = NotationWords::numbered(game(), *move)] {
+                return withQuestion(tr("Yes, %1 is your move.").arg(name));
             });
         }
         m_queue.pop_front();
@@ -72,10 +70,19 @@ void RepertoireDrill::judge(const std::optional<Move>& move)
         ++m_misses;
         record(false);
     }
-    say(move ? Wrong : Unjudged, [name = NotationWords::numbered(game(), question.answers.front())] {
+    QStringList answers;
+    for (const Move& answer : question.answers) {
+        answers << NotationWords::numbered(game(), answer);
+    }
+    say(move ? Wrong : Unjudged, [name = answers.join(" / ")] {
         return tr("Your repertoire has %1 here. Play it to go on.").arg(name);
     });
     ask(question.answers.front());
+}
+
+QString RepertoireDrill::withQuestion(const QString& verdict) const
+{
+    return joinSentences({verdict, stage() == Asking ? tr("What do you play here?") : QString()});
 }
 
 void RepertoireDrill::record(bool right)

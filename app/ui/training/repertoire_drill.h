@@ -23,6 +23,7 @@ public:
 
 private:
     void judge(const std::optional<Move>& move) override;
+    [[nodiscard]] QString withQuestion(const QString& verdict) const;
     void record(bool right);
     void proceed();
 

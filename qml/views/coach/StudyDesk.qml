@@ -60,12 +60,12 @@ StudyPanel {
         Handler { parent: root; command: Commands.comment; enabled: root.movesShown; onTriggered: comment.takeFocusAtEnd() },
         Handler { parent: root; command: Commands.promote; enabled: root.movesShown && root.editor.inVariation; onTriggered: root.editor.promote() },
         Handler { parent: root; command: Commands.cut; enabled: root.movesShown && root.game.ply > 0; onTriggered: root.editor.remove() },
-        // A click on a move or a pit leaves the keyboard where it is, and the arrows should step again.
+        // A click on a move or a pit leaves the keyboard in a field, and the arrows should step again.
         Connections {
             target: root.game
 
             function onPositionChanged(): void {
-                if (comment.activeFocus) {
+                if (root.typing && root.activeFocus) {
                     board.forceActiveFocus();
                 }
             }

@@ -40,7 +40,7 @@ MenuButton {
     AppMenuItem {
         text: qsTr("Win it against the best defence")
         offered: !root.study.game.over
-        onTriggered: root.navigator.openEnding(root.study.game.rules, root.study.game.position)
+        onTriggered: root.navigator.openEnding(root.study.lineShown(), false)
     }
     AppMenuItem {
         //: The openings that a player has prepared

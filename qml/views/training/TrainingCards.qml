@@ -45,7 +45,7 @@ GridLayout {
         //: %1 is a game, such as Oware
         note: qsTr("%1: turn a won position into a win, against the best defence.").arg(root.choice.title)
         iconName: "flag"
-        onClicked: root.navigator.openEnding(Profiles.rules, "")
+        onClicked: root.navigator.openEnding(root.navigator.game.snapshotOf(Profiles.rules, ""), true)
     }
     TrainingCard {
         text: qsTr("Guess the moves")

@@ -9,6 +9,7 @@ View {
     required property Training training
     // The button that begins anew.
     property string againText
+    property string againIcon: "restart"
     property bool flipped: false
     readonly property bool done: training.stage === Training.Done
     readonly property Commentary words: Commentary {
@@ -84,7 +85,7 @@ View {
                 id: again
 
                 text: root.againText
-                iconName: "restart"
+                iconName: root.againIcon
                 highlighted: root.done
                 flat: !root.done
                 collapsed: tools.crowded
