@@ -25,6 +25,12 @@ Item {
 
     height: flow.height
 
+    component Part: AppText {
+        height: Theme.px(28)
+        elide: Text.ElideNone
+        Accessible.ignored: true
+    }
+
     Rectangle {
         x: root.indent - Theme.px(9)
         y: root.entry.opensVariation ? Theme.px(4) : 0
@@ -50,6 +56,8 @@ Item {
                 required property int index
                 readonly property int node: root.entry.nodes[index] ?? -1
                 readonly property bool shown: node === root.shownNode
+                // The number is quieter, or moves that are digits too would be lost among the numbers.
+                readonly property int numberLength: text.search(/[.…]\u00a0/) < 0 ? 0 : text.indexOf("\u00a0") + 1
 
                 text: root.entry.labels[index] ?? ""
                 height: Theme.px(28)
@@ -58,12 +66,17 @@ Item {
                 focusPolicy: Qt.NoFocus
                 onClicked: root.study.showNode(node)
 
-                contentItem: AppText {
-                    text: move.text
-                    font.bold: root.entry.depth === 0
-                    color: move.shown ? Theme.textOnAccent : Theme.text
-                    elide: Text.ElideNone
-                    Accessible.ignored: true
+                contentItem: Row {
+                    Part {
+                        text: move.text.slice(0, move.numberLength)
+                        color: move.shown ? Theme.textOnAccent : Theme.mutedText
+                        font.pixelSize: Theme.px(13)
+                    }
+                    Part {
+                        text: move.text.slice(move.numberLength)
+                        color: move.shown ? Theme.textOnAccent : Theme.text
+                        font.bold: root.entry.depth === 0
+                    }
                 }
                 background: Rectangle {
                     radius: Theme.px(6)
