@@ -2,6 +2,7 @@
 
 #include "app/text/error_words.h"
 #include "app/text/strings.h"
+#include "engine/coach/practice.h"
 
 #include <QJsonArray>
 
@@ -74,19 +75,13 @@ std::vector<Game> Repertoire::lines() const
     return games;
 }
 
-bool Repertoire::isChoice(const Game& game, std::size_t ply) const
-{
-    const Position& position = game.positionAt(ply);
-    return position.toMove() == m_side && !position.together && legalMoves(m_rules, position).size() > 1;
-}
-
 std::vector<Repertoire::Question> Repertoire::questions() const
 {
     std::vector<Question> all;
     std::map<std::string, std::size_t> places;
     for (const Game& line : lines()) {
         for (std::size_t ply = 0; ply < line.ply(); ++ply) {
-            if (!isChoice(line, ply)) {
+            if (!hasChoice(m_side, m_rules, line.positionAt(ply))) {
                 continue;
             }
             const auto [place, isNew] = places.try_emplace(toString(line.positionAt(ply)), all.size());
@@ -105,7 +100,7 @@ std::vector<Repertoire::Question> Repertoire::questions() const
 bool Repertoire::add(const Game& game)
 {
     std::size_t length = std::min(game.ply(), longestLine);
-    while (length > 0 && !isChoice(game, length - 1)) {
+    while (length > 0 && !hasChoice(m_side, m_rules, game.positionAt(length - 1))) {
         --length;
     }
     const auto leadsTo = [](const Line& shorter, const Line& longer) {

@@ -68,7 +68,6 @@ private:
     };
 
     [[nodiscard]] static Line lineOf(const Game& game);
-    [[nodiscard]] bool isChoice(const Game& game, std::size_t ply) const;
 
     Rules m_rules;
     Side m_side;

@@ -45,6 +45,11 @@ bool isWorthPractising(Analyst& analyst, const Game& game, std::span<const MoveV
 
 } // namespace
 
+bool hasChoice(Side side, const Rules& rules, const Position& position)
+{
+    return position.toMove() == side && !position.together && legalMoves(rules, position).size() > 1;
+}
+
 Judgement judgementOf(const Game& game, std::span<const MoveValue> values, const Move& move)
 {
     const MoveValue& best = values.front();

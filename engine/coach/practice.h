@@ -5,6 +5,9 @@
 
 namespace sowstone {
 
+/// Whether `side` is to move, alone, and has more than one move.
+[[nodiscard]] bool hasChoice(Side side, const Rules& rules, const Position& position);
+
 /// Here and below, `values` are those of every legal move in the present position, the best first.
 [[nodiscard]] Judgement judgementOf(const Game& game, std::span<const MoveValue> values, const Move& move);
 

@@ -17,7 +17,7 @@ std::vector<WeakSpot> choicesIn(const Game& here, std::span<const PlayedLine> li
     for (const PlayedLine& line : lines) {
         Game game = here;
         for (const Move& move : std::span(line.moves).first(std::min(line.moves.size(), longestLine))) {
-            if (move.side() == line.side && !game.position().together && game.legalMoves().size() > 1) {
+            if (hasChoice(line.side, game.rules(), game.position())) {
                 const auto [entry, isNew] =
                     known.try_emplace({game.position().hash(), toString(move)}, choices.size(), nullptr);
                 if (isNew) {

@@ -270,10 +270,9 @@ QString Commentary::proofText() const
 QString Commentary::placeText() const
 {
     const Game& game = m_board->game();
-    const int last = game.line().empty() ? 0 : MoveNumber::of(game, game.line().size() - 1).count;
     return tr("Looking at move %1 of %2.")
         .arg(game.ply() == 0 ? QString("0") : NotationWords::reference(game, game.ply() - 1),
-             QString::number(last));
+             QString::number(MoveNumber::countOf(game.line())));
 }
 
 void Commentary::noteCapture()

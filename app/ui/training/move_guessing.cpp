@@ -13,18 +13,12 @@ void MoveGuessing::begin(const GameSnapshot& source, bool south)
     m_whole = source.stored.game;
     m_asked = m_same = m_points = 0;
     std::size_t first = source.ply;
-    while (first < m_whole.ply() && !isChoice(first, side)) {
+    while (first < m_whole.ply() && !hasChoice(side, m_whole.rules(), m_whole.positionAt(first))) {
         ++first;
     }
     setUp(m_whole.upTo(first < m_whole.ply() ? source.ply : 0), source.stored.players(), side);
     say(Unjudged, [name = players()[side].name] { return tr("What did %1 play here?").arg(name); });
     proceed();
-}
-
-bool MoveGuessing::isChoice(std::size_t ply, Side side) const
-{
-    const Position& position = m_whole.positionAt(ply);
-    return position.toMove() == side && !position.together && legalMoves(m_whole.rules(), position).size() > 1;
 }
 
 void MoveGuessing::proceed()
@@ -34,7 +28,7 @@ void MoveGuessing::proceed()
             return joinSentences({last, tr("The game ends here.")});
         });
         finish();
-    } else if (!game().isOver() && isChoice(game().ply(), learner())) {
+    } else if (!game().isOver() && hasChoice(learner(), m_whole.rules(), m_whole.positionAt(game().ply()))) {
         withValues();
         ask();
     } else {

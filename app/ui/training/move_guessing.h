@@ -20,7 +20,6 @@ public:
 
 private:
     void judge(const std::optional<Move>& move) override;
-    [[nodiscard]] bool isChoice(std::size_t ply, Side side) const;
     [[nodiscard]] const Move& nextMove() const { return m_whole.line()[game().ply()]; }
     void score(const Move& guess, const Values& values);
     void playOn();

@@ -58,7 +58,8 @@ Repertoire RepertoireList::present() const
 
 void RepertoireList::change(const std::function<void(Repertoire&)>& edit)
 {
-    m_profiles->changeCurrent([rules = present().rules(), side = present().side(), edit](Person& person) {
+    const Repertoire held = present();
+    m_profiles->changeCurrent([rules = held.rules(), side = held.side(), edit](Person& person) {
         person.progress.changeRepertoire(rules, side, edit);
     });
 }
@@ -103,15 +104,6 @@ GameSnapshot RepertoireList::snapshotOf(int line) const
     return {importedGame(tree.record()).value_or(StoredGame{.game = main})};
 }
 
-QStringList RepertoireList::lines() const
-{
-    QStringList texts;
-    for (const Game& line : m_lines) {
-        texts << NotationWords::line(line.upTo(0), line.moves());
-    }
-    return texts;
-}
-
 RepertoireEntry RepertoireList::entryOf(const Repertoire& repertoire)
 {
     const bool south = repertoire.side() == Side::South;
@@ -147,6 +139,10 @@ void RepertoireList::list()
         const Repertoire repertoire = present();
         m_entry = entryOf(repertoire);
         m_lines = repertoire.lines();
+        m_texts.clear();
+        for (const Game& line : m_lines) {
+            m_texts << NotationWords::line(line.upTo(0), line.moves());
+        }
     }
     emit changed();
 }

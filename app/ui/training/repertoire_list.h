@@ -36,7 +36,7 @@ public:
     void setProfiles(Profiles* profiles);
     [[nodiscard]] ListOf<RepertoireEntry>* all() { return &m_all; }
     [[nodiscard]] RepertoireEntry entry() const { return m_entry; }
-    [[nodiscard]] QStringList lines() const;
+    [[nodiscard]] QStringList lines() const { return m_texts; }
 
 signals:
     void chosen();
@@ -53,6 +53,7 @@ private:
     bool m_south = true;
     RepertoireEntry m_entry;
     std::vector<Game> m_lines;
+    QStringList m_texts; // of those lines: each row of a view reads the whole list
     ListOf<RepertoireEntry> m_all{this};
 };
 
