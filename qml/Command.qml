@@ -3,7 +3,7 @@ import QtQuick
 // Something that the player can ask for, from a menu, a button or a key. A `Handler` carries it out.
 QtObject {
     // The parts of the list of keys.
-    enum Group { Board, HomeAndBoard, Records, Study, Editor, Everywhere }
+    enum Group { Board, HomeAndBoard, Records, Study, Editor, Tournament, Everywhere }
 
     property string text
     // What the list of keys says of it.

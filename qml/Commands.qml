@@ -153,6 +153,17 @@ QtObject {
         keys: ["X", "Shift+X"]
     }
 
+    readonly property Command enterResult: Command {
+        text: qsTr("South wins, North wins, or a draw")
+        group: Command.Tournament
+        keys: ["1", "0", "=", "5"]
+    }
+    readonly property Command enterForfeit: Command { text: qsTr("South wins or loses by forfeit"); group: Command.Tournament; keys: ["+", "−"] }
+    readonly property Command enterStones: Command { text: qsTr("Enter the stones…"); group: Command.Tournament; keys: ["S", "*"] }
+    readonly property Command clearResult: Command { text: qsTr("Clear the result"); group: Command.Tournament; keys: ["Del"] }
+    //: In the list of a tournament's players
+    readonly property Command moveSeed: Command { text: qsTr("Move a player up or down"); group: Command.Tournament; keys: ["Alt+↑", "Alt+↓"] }
+
     readonly property Command nextControl: Command {
         text: qsTr("Go to the next or the previous control")
         keys: ["Tab", "Shift+Tab"]

@@ -19,6 +19,7 @@ RecordActions {
         const rules = App.ownGames.open(file);
         rules === "" ? failed(App.ownGames.refusal()) : navigator.openGameProfile(rules, chosen => root.navigator.takeHome(chosen));
     }
+    onTournamentFileFound: file => navigator.openTournamentFile(file)
     onConfirmed: sentence => notices.confirm(sentence)
     onFailed: sentence => {
         notices.withdraw(notice);

@@ -234,6 +234,15 @@ T.StackView {
         show("together/TournamentView", { tournament: uid });
     }
 
+    function openTournamentFile(file: url): void {
+        makeRoom();
+        show("together/TournamentsView", { firstFile: file });
+    }
+
+    function openProjector(uid: string): void {
+        show("together/ProjectorView", { tournament: uid });
+    }
+
     function openEditor(rules: string, position: string): void {
         if (mayCoach()) {
             show("coach/EditorView", { firstRules: rules, firstPosition: position });

@@ -42,6 +42,7 @@ target_sources(sowstone-cli PRIVATE
     commands/rules.cpp
     commands/show.cpp
     commands/solve.cpp
+    commands/tournaments.cpp
     commands/tree.cpp
     commands/uci.cpp
 )

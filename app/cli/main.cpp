@@ -19,12 +19,12 @@ Completion run(int argc, char** argv)
 {
     const std::array commands{
         playCommand(), // the first is the default
-        rulesCommand(),       checkCommand(),  gamesCommand(),    applyCommand(),   perftCommand(),
-        bestCommand(),        solveCommand(),  endgamesCommand(), learnCommand(),   puzzlesCommand(),
-        treeCommand(),        reviewCommand(), showCommand(),     importCommand(),  exportCommand(),
-        leaderboardCommand(), backupCommand(), restoreCommand(),  rescueCommand(),  matchCommand(),
-        uciCommand(),         benchCommand(),  exploreCommand(),  diagramCommand(), hostCommand(),
-        joinCommand(),
+        rulesCommand(),       checkCommand(),       gamesCommand(),    applyCommand(),   perftCommand(),
+        bestCommand(),        solveCommand(),       endgamesCommand(), learnCommand(),   puzzlesCommand(),
+        treeCommand(),        reviewCommand(),      showCommand(),     importCommand(),  exportCommand(),
+        leaderboardCommand(), tournamentsCommand(), backupCommand(),   restoreCommand(), rescueCommand(),
+        matchCommand(),       uciCommand(),         benchCommand(),    exploreCommand(), diagramCommand(),
+        hostCommand(),        joinCommand(),
     };
     const auto invocation = parseArguments(argc, argv, commands);
     if (!invocation) {

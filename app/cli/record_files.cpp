@@ -1,6 +1,8 @@
 #include "app/cli/record_files.h"
 
 #include "app/cli/console.h"
+#include "app/records/text_file.h"
+#include "app/tournament/trf.h"
 
 #include <QFile>
 
@@ -16,6 +18,14 @@ QString offeredNames()
     return names.join(", ");
 }
 
+void tellOfGuess(const QString& path, const QByteArray& encoding, const QString& names)
+{
+    printError(
+        QString(
+            "%1 is not Unicode. Its encoding was guessed to be %2, which reads: %3. If that is wrong, name the right one with --encoding.")
+            .arg(path, QString::fromUtf8(encoding), names));
+}
+
 } // namespace
 
 void RecordFiles::declare(Flags& flags, bool required)
@@ -28,7 +38,9 @@ void RecordFiles::declare(Flags& flags, bool required)
     }
 }
 
-Completion RecordFiles::forEach(const std::function<Completion(const GameFile&)>& use)
+Completion RecordFiles::forEach(const std::function<Completion(const GameFile&)>& use,
+                                const std::function<Completion(const Tournament&)>& useTournament,
+                                const QString& rules)
 {
     const QByteArray encoding = QByteArray::fromStdString(m_encoding.value_or(""));
     if (m_encoding && !isKnownEncoding(encoding)) {
@@ -37,6 +49,13 @@ Completion RecordFiles::forEach(const std::function<Completion(const GameFile&)>
     }
     for (const std::string& path : m_paths) {
         m_current = QFile::decodeName(path.c_str());
+        if (useTournament && Trf::isReport(m_current)) {
+            const auto tournament = readTournament(encoding, rules);
+            if (Completion used = tournament ? useTournament(*tournament) : Completion(); !used) {
+                return used;
+            }
+            continue;
+        }
         const auto file = GameFile::open(m_current, GameFile::usualRules(), {}, encoding);
         if (!file) {
             printError(file.error());
@@ -45,16 +64,32 @@ Completion RecordFiles::forEach(const std::function<Completion(const GameFile&)>
         }
         m_currentEncoding = file->encoding();
         if (file->isGuessed()) {
-            printError(
-                QString(
-                    "%1 is not Unicode. Its encoding was guessed to be %2, which reads: %3. If that is wrong, name the right one with --encoding.")
-                    .arg(m_current, QString::fromUtf8(file->encoding()), file->namesAsRead()));
+            tellOfGuess(m_current, file->encoding(), file->namesAsRead());
         }
         if (Completion used = use(*file); !used) {
             return used;
         }
     }
     return {};
+}
+
+std::optional<Tournament> RecordFiles::readTournament(const QByteArray& encoding, const QString& rules)
+{
+    const auto file = TextFile::read(m_current, Trf::mostBytes, encoding);
+    const auto read =
+        file.and_then([&](const TextFile& text) { return Trf::read(text.text, text.name, rules); });
+    if (!read) {
+        printError(read.error());
+        ++m_problems;
+        return std::nullopt;
+    }
+    if (encoding.isEmpty() && !file->encoding.isEmpty()) {
+        tellOfGuess(m_current, file->encoding, namesBeyondAscii(read->tournament.entrants));
+    }
+    for (const QString& remark : read->remarks) {
+        printError(m_current + ": " + remark);
+    }
+    return read->tournament;
 }
 
 Completion RecordFiles::forEachGame(const std::function<void(const RecordedGame&, int number)>& use)

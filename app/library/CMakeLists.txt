@@ -31,6 +31,9 @@ add_library(sowstone_library STATIC
     sql.cpp
     taken_notes.cpp
     tallies.cpp
+    tournament_games.cpp
+    tournament_history.cpp
+    tournament_migration.cpp
     tournament_store.cpp
     uid.cpp
 )

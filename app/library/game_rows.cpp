@@ -104,6 +104,16 @@ std::optional<Game> replayed(const QString& rulesText, const QString& startText,
                : std::nullopt;
 }
 
+/// A wooden board's are those that were reported.
+int storeOf(const StoredGame& stored, Side side)
+{
+    if (!stored.isReported()) {
+        return stored.game.position().tally(side);
+    }
+    const Outcome::Score score = stored.declared->score.value_or(Outcome::Score{0, 0});
+    return side == Side::South ? score.south : score.north;
+}
+
 } // namespace
 
 QString firstMoves(const QString& line, int count)
@@ -162,8 +172,8 @@ void insertGame(Sql& sql, StoredGame& stored)
                         enrol(sql, stored.north, stored),
                         cpuValue(stored.north),
                         labelValue(stored.north),
-                        game.position().tally(Side::South),
-                        game.position().tally(Side::North),
+                        storeOf(stored, Side::South),
+                        storeOf(stored, Side::North),
                         winner,
                         reason,
                         southScore,
@@ -202,9 +212,9 @@ void updateGame(Sql& sql, const StoredGame& stored)
     const auto [clock, times, spent] = clockValues(stored.clock);
     sql.run("UPDATE games SET south_store = ?, north_store = ?, clock = ?, clock_times = ?, clock_spent = ?, "
             "assisted = ?, updated_at = ?, stamp = ?, ply = ?, line = ? WHERE id = ?",
-            {game.position().tally(Side::South), game.position().tally(Side::North), clock, times, spent,
-             stored.assisted, stored.updated.toMSecsSinceEpoch(), stored.stamp, static_cast<qint64>(game.ply()),
-             lineValue(game), stored.id});
+            {storeOf(stored, Side::South), storeOf(stored, Side::North), clock, times, spent, stored.assisted,
+             stored.updated.toMSecsSinceEpoch(), stored.stamp, static_cast<qint64>(game.ply()), lineValue(game),
+             stored.id});
     updateOutcome(sql, stored.id, stored.outcome());
     updateLink(sql, stored);
     markUnindexed(sql, stored.id);

@@ -239,15 +239,18 @@ QList<qint64> findIn(Sql& sql, const GameQuery& query)
     return ids;
 }
 
-/// Those that were played on from a record, whose opening nobody chose, and analyses without a result. What a
-/// study has made has no fingerprint. One that was last saved by release 1.1 counts, as it did there.
+/// Those that were played on from a record, whose opening nobody chose, analyses without a result, and results
+/// without moves. What a study has made has no fingerprint. One that was last saved by release 1.1 counts, as
+/// it did there.
 QList<qint64> gamesOfPractice(Sql& sql)
 {
     return sql.integers(
         "SELECT id FROM games INDEXED BY games_played_on WHERE source IS NOT NULL "
         "AND assisted AND kind = 'standard' AND 'remote' NOT IN (south_kind, north_kind) UNION ALL "
         "SELECT id FROM imports INDEXED BY imports_from_studies JOIN games ON id = imports.game "
-        "JOIN notes USING (game) WHERE fingerprint = 0 AND winner IS NULL AND saved_at IS NOT NULL");
+        "JOIN notes USING (game) WHERE fingerprint = 0 AND winner IS NULL AND saved_at IS NOT NULL UNION ALL "
+        "SELECT id FROM games INDEXED BY games_of_tournaments WHERE tournament IS NOT NULL AND ply = 0 "
+        "AND reason = 'recorded'");
 }
 
 /// Keeps the visits of a player's games, and counts in `found` how they ended for that player.

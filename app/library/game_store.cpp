@@ -4,6 +4,7 @@
 #include "app/library/people.h"
 #include "app/library/results.h"
 #include "app/library/search_index.h"
+#include "app/library/tournament_store.h"
 
 #include <QRandomGenerator>
 
@@ -108,6 +109,9 @@ StoredGame saved(Sql& sql, StoredGame next)
     }
     if (next.outcome() && next.counts()) {
         recordResult(sql, next);
+    }
+    if (next.outcome() && !next.tournament.isNull()) {
+        TournamentStore(sql).takeResults(next.tournament);
     }
     return next;
 }

@@ -7,6 +7,7 @@
 #include "app/library/schema.h"
 #include "app/library/search_index.h"
 #include "app/library/taken_notes.h"
+#include "app/library/tournament_store.h"
 
 #include <QElapsedTimer>
 
@@ -84,6 +85,13 @@ QString collect(Sql& sql, const GameFile& file, const QList<qint64>& games, qint
         collections.enter(collection, game, run);
     }
     return collections.nameOf(collection);
+}
+
+qint64 lastImportOfGames(Sql& sql)
+{
+    return std::max({sql.integer("SELECT max(run) FROM imports WHERE run IS NOT NULL"),
+                     sql.integer("SELECT max(run) FROM replaced_notes"),
+                     sql.integer("SELECT max(run) FROM collected WHERE run IS NOT NULL")});
 }
 
 } // namespace
@@ -201,10 +209,25 @@ void Importer::begin(Sql& sql)
         }
         m_known = {};
     }
+    beginRun(sql);
+    m_known.catchUp(sql);
+}
+
+void Importer::beginRun(Sql& sql)
+{
     if (m_run == 0) {
         m_run = std::max(QDateTime::currentMSecsSinceEpoch(), lastImport(sql) + 1);
     }
-    m_known.catchUp(sql);
+}
+
+LibraryResult<std::pair<qint64, bool>> Importer::add(const Tournament& tournament)
+{
+    return m_database.write([&](Sql& sql) {
+        beginRun(sql);
+        TournamentStore store(sql);
+        const auto [uid, isNew] = store.import(tournament, m_run);
+        return std::pair(store.idOf(uid), isNew);
+    });
 }
 
 bool bringsOtherNotes(Sql& sql, const RecordedGame& recorded)
@@ -230,9 +253,7 @@ std::optional<StoredGame> importedBefore(Sql& sql, const StoredGame& record)
 
 qint64 lastImport(Sql& sql)
 {
-    return std::max({sql.integer("SELECT max(run) FROM imports WHERE run IS NOT NULL"),
-                     sql.integer("SELECT max(run) FROM replaced_notes"),
-                     sql.integer("SELECT max(run) FROM collected WHERE run IS NOT NULL")});
+    return std::max(lastImportOfGames(sql), sql.integer("SELECT max(run) FROM tournaments"));
 }
 
 bool isUndoable(Sql& sql, qint64 run)
@@ -244,9 +265,9 @@ bool isUndoable(Sql& sql, qint64 run)
         .next();
 }
 
-QList<qint64> gamesOfImport(Sql& sql, qint64 run)
+QList<qint64> gamesOfLastImport(Sql& sql)
 {
-    return sql.integers("SELECT game FROM imports WHERE run = ?", {run});
+    return sql.integers("SELECT game FROM imports WHERE run = ?", {lastImportOfGames(sql)});
 }
 
 UndoneImport undoImport(Sql& sql, qint64 run)
@@ -270,6 +291,7 @@ UndoneImport undoImport(Sql& sql, qint64 run)
             {listValue(collections)});
     sql.run("UPDATE imports SET run = NULL WHERE run = ?", {run});
     undone.kept = sql.changes();
+    undone.tournaments = TournamentStore(sql).removeImported(run);
     People(sql).forgetUnused(people);
     return undone;
 }

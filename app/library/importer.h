@@ -6,6 +6,8 @@
 
 namespace sowstone {
 
+struct Tournament;
+
 /// Adds the games of files to a library, where they never count for the leaderboard. A file that is
 /// imported again adds only the games that are new, and all that a file has go into its collection. All that
 /// one importer adds is undone together.
@@ -45,6 +47,8 @@ public:
     /// library was replaced meanwhile they have gone with it, and it counts none.
     LibraryResult<void> add(const GameFile& file, const Options& options);
     LibraryResult<void> add(const GameFile& file) { return add(file, {}); }
+    /// Returns its id, and whether it is new.
+    LibraryResult<std::pair<qint64, bool>> add(const Tournament& tournament);
 
     [[nodiscard]] const Totals& totals() const { return m_totals; }
     /// What `undoImport` takes; 0 before the first write.
@@ -56,6 +60,7 @@ private:
     /// Returns the known game that `recorded` is a copy of, having counted it; 0 if it is none.
     qint64 settleCopy(Sql& sql, const RecordedGame& recorded, Copies choice, Totals& totals);
     void begin(Sql& sql);
+    void beginRun(Sql& sql);
 
     Database& m_database;
     qint64 m_run;
@@ -75,13 +80,14 @@ struct UndoneImport {
     int kept = 0;        ///< because they have been annotated since
     int uncollected = 0; ///< known games that it had only put into a collection
     int restored = 0;    ///< known games that are rid of the notes that it took
+    int tournaments = 0;
 };
 
 /// The latest import that has not been undone; 0 if there is none.
 [[nodiscard]] qint64 lastImport(Sql& sql);
 /// Whether the library has anything that the import added, collected or merged.
 [[nodiscard]] bool isUndoable(Sql& sql, qint64 run);
-[[nodiscard]] QList<qint64> gamesOfImport(Sql& sql, qint64 run);
+[[nodiscard]] QList<qint64> gamesOfLastImport(Sql& sql);
 /// Removes the collections that this leaves empty.
 UndoneImport undoImport(Sql& sql, qint64 run);
 

@@ -10,5 +10,6 @@ void completeVersion2(Sql& sql);
 void completeVersion4(Sql& sql);
 void completeVersion5(Sql& sql);
 void completeVersion7(Sql& sql);
+void completeVersion9(Sql& sql);
 
 } // namespace sowstone

@@ -106,16 +106,19 @@ void salvage(const QString& damagedFile, Sql& into)
 
     QStringList games;
     QStringList collections;
+    QStringList tournaments;
     survives([&] {
         from.runScript("PRAGMA writable_schema = ON"); // it then reads what it can of a spoilt schema
         games = columnsOf(from, "games");
         collections = columnsOf(from, "collections");
+        tournaments = columnsOf(from, "tournaments");
     });
-    const int version = games.contains("kind")     ? (collections.isEmpty() ? 7 : 8)
-                        : games.contains("uid")    ? (games.indexOf("reason") > games.indexOf("uid") ? 5 : 4)
-                        : games.contains("link")   ? 3
-                        : games.contains("reason") ? 2
-                                                   : 1;
+    const int version = tournaments.contains("run") ? 9
+                        : games.contains("kind")    ? (collections.isEmpty() ? 7 : 8)
+                        : games.contains("uid")     ? (games.indexOf("reason") > games.indexOf("uid") ? 5 : 4)
+                        : games.contains("link")    ? 3
+                        : games.contains("reason")  ? 2
+                                                    : 1;
     into.runScript("BEGIN");
     migrate(into, version);
     constexpr qint64 leastRowBytes = 64;

@@ -200,6 +200,10 @@ CREATE INDEX games_finished_here ON games (rules) WHERE winner IS NOT NULL AND N
 
     DELETE FROM facts; -- they have that time too. Indexing one game of a segment makes all of its facts anew.
     INSERT OR IGNORE INTO unindexed SELECT max(id), 0 FROM games GROUP BY id / 1024
+)",
+                                R"(
+    CREATE INDEX games_of_tournaments ON games (tournament) WHERE tournament IS NOT NULL;
+    ALTER TABLE tournaments ADD run INTEGER; -- of the import that brought it, until it is changed
 )"};
 
 int versionOf(Sql& sql)
@@ -243,6 +247,8 @@ void migrate(Sql& sql, int target)
             completeVersion5(sql);
         } else if (version + 1 == 7) {
             completeVersion7(sql);
+        } else if (version + 1 == 9) {
+            completeVersion9(sql);
         }
     }
     sql.runScript(qPrintable(QString("PRAGMA application_id = %1").arg(libraryApplicationId)));

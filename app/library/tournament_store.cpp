@@ -2,117 +2,86 @@
 
 #include "app/library/game_rows.h"
 #include "app/library/people.h"
+#include "app/library/search_index.h"
+#include "app/library/tournament_games.h"
 #include "app/library/uid.h"
-#include "app/records/stored_record.h"
-#include "app/text/strings.h"
+#include "app/tournament/trf.h"
 
 namespace sowstone {
 namespace {
 
-constexpr std::array resultsOfGames{Pairing::Result::Open, Pairing::Result::SouthWon, Pairing::Result::NorthWon,
-                                    Pairing::Result::Draw}; // by `GameResult`
-
-Pairing::Result resultOfGame(const StoredGame& stored)
-{
-    return resultsOfGames.at(
-        static_cast<std::size_t>(stored.outcome() ? stored.outcome()->result() : GameResult::Unfinished));
-}
-
 /// People's names are left out: the table `entrants` has their rows, so that a renaming reaches them.
 QString storedJson(Tournament tournament)
 {
-    for (Tournament::Entrant& entrant : tournament.entrants) {
+    for (Entrant& entrant : tournament.entrants) {
         entrant.player.name.clear();
     }
     return toJson(tournament);
 }
 
-void nameEntrants(Sql& sql, qint64 id, Tournament& tournament)
-{
-    for (Rows rows = sql.run("SELECT seed, name FROM entrants JOIN players ON id = player "
-                             "WHERE tournament = ? AND seed >= 0 AND seed < ?",
-                             {id, tournament.size()});
-         rows.next();) {
-        tournament.entrants[rows.count(0)].player = {.name = rows.text(1)};
-    }
-}
-
-std::optional<Tournament> selectTournament(Sql& sql, const QUuid& uid)
-{
-    Rows row = sql.run("SELECT id, json FROM tournaments WHERE uid = ?", {uid});
-    auto tournament = row.next() ? tournamentFrom(row.text(1)) : std::nullopt;
-    if (tournament) {
-        nameEntrants(sql, row.integer(0), *tournament);
-    }
-    // A knock-out grows as its results come in.
-    for (int round = 0; tournament && round < tournament->rounds.size(); ++round) {
-        for (int board = 0; board < tournament->rounds[round].size(); ++board) {
-            const Pairing pairing = tournament->rounds[round][board];
-            const auto stored =
-                pairing.result == Pairing::Result::Open ? selectGame(sql, pairing.game) : std::nullopt;
-            if (stored && stored->outcome()) {
-                std::ignore = tournament->setResult(round, board, resultOfGame(*stored));
-            }
-        }
-    }
-    return tournament;
-}
-
-/// A pairing's game before its first move.
-StoredGame unplayed(const Tournament& tournament, int round, const Pairing& pairing)
-{
-    Record record{.game = Game(parseRules(tournament.rules.toStdString()).value_or(Rules()))};
-    record.setTag("Event", tournament.name.toStdString());
-    record.setTag("Round", std::to_string(round + 1));
-    return withNotes({.game = record.game,
-                      .south = tournament.entrants[pairing.south].player,
-                      .north = tournament.entrants[pairing.north].player},
-                     record);
-}
-
-StoredGame begun(Sql& sql, StoredGame stored, const QUuid& tournament, const QString& clock)
-{
-    stored.kind = GameKind::Tournament;
-    stored.tournament = tournament;
-    stored.started = stored.updated = QDateTime::currentDateTime();
-    Record record = recordOf(stored);
-    record.setTag("Date", stored.started.date().toString("yyyy.MM.dd").toStdString());
-    stored = withNotes(std::move(stored), record);
-    if (const auto control = parseTimeControl(clock.toStdString())) {
-        stored.clock = {.control = *control};
-    }
-    insertGame(sql, stored);
-    return stored;
-}
-
-QString recordOfPairing(Sql& sql, const Tournament& tournament, int round, const Pairing& pairing)
-{
-    const StoredGame stored = selectGame(sql, pairing.game).value_or(unplayed(tournament, round, pairing));
-    Record record = recordOf(stored);
-    if (resultOfGame(stored) != pairing.result) {
-        const std::optional winner = pairing.result == Pairing::Result::SouthWon ? Side::South : Side::North;
-        record.setOutcome(Outcome{.winner = pairing.result == Pairing::Result::Draw ? std::nullopt : winner,
-                                  .reason = Outcome::Reason::Recorded});
-    }
-    return toQString(toOgn(record));
-}
-
 } // namespace
+
+QList<QUuid> TournamentStore::uids(const QString& clauses, std::initializer_list<QVariant> values) const
+{
+    QList<QUuid> found;
+    for (Rows rows = m_sql.run("SELECT uid FROM tournaments " + clauses, values); rows.next();) {
+        found << rows.uid(0);
+    }
+    return found;
+}
 
 QList<std::pair<QUuid, Tournament>> TournamentStore::all() const
 {
     QList<std::pair<QUuid, Tournament>> found;
-    for (Rows rows = m_sql.run("SELECT uid FROM tournaments ORDER BY updated_at DESC, id DESC"); rows.next();) {
-        if (auto tournament = selectTournament(m_sql, rows.uid(0))) {
-            found.append({rows.uid(0), std::move(*tournament)});
+    for (const QUuid& uid : uids("ORDER BY updated_at DESC, id DESC")) {
+        if (auto tournament = load(uid)) {
+            found.append({uid, std::move(*tournament)});
         }
     }
     return found;
 }
 
+std::optional<std::pair<QUuid, Tournament>> TournamentStore::running() const
+{
+    for (const QUuid& uid : uids("WHERE updated_at > ? ORDER BY updated_at DESC, id DESC",
+                                 {QDateTime::currentDateTime().addMonths(-1).toMSecsSinceEpoch()})) {
+        if (auto tournament = load(uid); tournament && !tournament->isOver()) {
+            return std::pair(uid, std::move(*tournament));
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Tournament> TournamentStore::latest() const
+{
+    return load(uids("ORDER BY id DESC LIMIT 1").value(0));
+}
+
 std::optional<Tournament> TournamentStore::load(const QUuid& uid) const
 {
-    return selectTournament(m_sql, uid);
+    Rows row = m_sql.run("SELECT id, json FROM tournaments WHERE uid = ?", {uid});
+    auto tournament = row.next() ? tournamentFrom(row.text(1)) : std::nullopt;
+    if (!tournament) {
+        return std::nullopt;
+    }
+    for (Rows rows = m_sql.run("SELECT seed, name FROM entrants JOIN players ON id = player "
+                               "WHERE tournament = ? AND seed >= 0 AND seed < ?",
+                               {row.integer(0), tournament->size()});
+         rows.next();) {
+        tournament->entrants[rows.count(0)].player = {.name = rows.text(1)};
+    }
+    TournamentGames(m_sql, uid).giveResults(*tournament);
+    return tournament;
+}
+
+qint64 TournamentStore::idOf(const QUuid& uid) const
+{
+    return m_sql.integer("SELECT id FROM tournaments WHERE uid = ?", {uid});
+}
+
+QUuid TournamentStore::uidOf(qint64 id) const
+{
+    return uids("WHERE id = ?", {id}).value(0);
 }
 
 QUuid TournamentStore::add(const Tournament& tournament)
@@ -120,26 +89,74 @@ QUuid TournamentStore::add(const Tournament& tournament)
     const QUuid uid = newUid();
     m_sql.run("INSERT INTO tournaments (uid, updated_at, json) VALUES (?, ?, ?)",
               {uid, QDateTime::currentMSecsSinceEpoch(), storedJson(tournament)});
-    const qint64 id = m_sql.insertedId();
     for (int seed = 0; seed < tournament.size(); ++seed) {
-        if (const qint64 player = People(m_sql).enrol(tournament.entrants[seed].player); player != 0) {
-            m_sql.run("INSERT INTO entrants VALUES (?, ?, ?)", {id, seed, player});
-        }
+        seat(uid, seed, tournament.entrants[seed].player);
     }
     return uid;
 }
 
-Tournament::Edit TournamentStore::change(const QUuid& uid,
-                                         const std::function<Tournament::Edit(Tournament&)>& edit)
+std::pair<QUuid, bool> TournamentStore::import(const Tournament& tournament, qint64 run)
 {
-    auto tournament = selectTournament(m_sql, uid);
+    // The library may spell a name with other capitals.
+    const QString report = Trf::write(tournament).toCaseFolded();
+    for (const auto& [uid, known] : all()) {
+        if (known.name == tournament.name && Trf::write(known).toCaseFolded() == report) {
+            return {uid, false};
+        }
+    }
+    const QUuid uid = add(tournament);
+    m_sql.run("UPDATE tournaments SET run = nullif(?, 0) WHERE uid = ?", {run, uid});
+    return {uid, true};
+}
+
+/// A `player` who is no named person leaves the seat without a row.
+void TournamentStore::seat(const QUuid& uid, int seed, const Player& player)
+{
+    const qint64 id = idOf(uid);
+    const qint64 former =
+        m_sql.integer("SELECT player FROM entrants WHERE tournament = ? AND seed = ?", {id, seed});
+    People people(m_sql);
+    const qint64 person = people.enrol(player);
+    if (person == former) {
+        // Only its capitals differ.
+        std::ignore = person == 0 ? People::Edit() : people.rename(player.name, player.name);
+        return;
+    }
+    m_sql.run("DELETE FROM entrants WHERE tournament = ? AND seed = ?", {id, seed});
+    if (person != 0) {
+        m_sql.run("INSERT INTO entrants VALUES (?, ?, ?)", {id, seed, person});
+    }
+    if (former != 0 && person != 0) {
+        TournamentGames(m_sql, uid).reseat(former, person);
+    }
+    if (former != 0) {
+        people.forgetUnused({former});
+    }
+}
+
+Tournament::Edit TournamentStore::change(const QUuid& uid, const Change& edit)
+{
+    auto tournament = load(uid);
     if (!tournament) {
         return tl::unexpected(tr("That tournament has been deleted in another window."));
     }
+    const QList<Entrant> before = tournament->entrants;
     return edit(*tournament).map([&] {
-        m_sql.run("UPDATE tournaments SET updated_at = ?, json = ? WHERE uid = ?",
+        for (int seed = 0; seed < std::max(before.size(), tournament->entrants.size()); ++seed) {
+            if (const Player player = tournament->entrants.value(seed).player;
+                player != before.value(seed).player) {
+                seat(uid, seed, player);
+            }
+        }
+        TournamentGames(m_sql, uid).reportResults(*tournament);
+        m_sql.run("UPDATE tournaments SET updated_at = ?, json = ?, run = NULL WHERE uid = ?",
                   {QDateTime::currentMSecsSinceEpoch(), storedJson(*tournament), uid});
     });
+}
+
+void TournamentStore::takeResults(const QUuid& uid)
+{
+    std::ignore = change(uid, [](Tournament& /*loaded*/) { return Tournament::Edit(); });
 }
 
 void TournamentStore::withdraw(qint64 player)
@@ -157,36 +174,49 @@ void TournamentStore::withdraw(qint64 player)
 void TournamentStore::remove(const QUuid& uid)
 {
     const QList<qint64> people =
-        m_sql.integers("SELECT player FROM entrants JOIN tournaments ON id = tournament WHERE uid = ?", {uid});
+        m_sql.integers("SELECT player FROM entrants WHERE tournament = ?", {idOf(uid)});
     m_sql.run("DELETE FROM tournaments WHERE uid = ?", {uid});
-    m_sql.run("UPDATE games SET kind = ?, tournament = NULL WHERE tournament = ?",
-              {nameOf(GameKind::Standard), uid});
+    TournamentGames(m_sql, uid).release();
     People(m_sql).forgetUnused(people);
 }
 
-tl::expected<qint64, QString> TournamentStore::gameOf(const QUuid& uid, int round, int board)
+int TournamentStore::removeImported(qint64 run)
 {
-    qint64 game = 0;
-    const auto find = [&](Tournament& tournament) {
-        const Pairing pairing = tournament.rounds.value(round).value(board);
-        auto stored = selectGame(m_sql, pairing.game);
-        if (!stored && tournament.resultOf(pairing) == Pairing::Result::Open) {
-            stored = begun(m_sql, unplayed(tournament, round, pairing), uid, tournament.clock);
-            tournament.rounds[round][board].game = stored->uid;
-        }
-        game = stored ? stored->id : 0;
-        return Tournament::Edit();
-    };
-    return change(uid, find).map([&game] { return game; });
+    const QList<QUuid> going = uids("WHERE run = ?", {run});
+    for (const QUuid& uid : going) {
+        remove(uid);
+    }
+    return static_cast<int>(going.size());
 }
 
-QString TournamentStore::records(const Tournament& tournament) const
+tl::expected<qint64, QString> TournamentStore::gameOf(const QUuid& uid, int round, int index)
 {
+    const Tournament tournament = load(uid).value_or(Tournament());
+    const Pairing pairing = tournament.rounds.value(round).value(index);
+    if (const auto stored = selectGame(m_sql, pairing.game)) {
+        return stored->id;
+    }
+    qint64 game = 0;
+    const auto begin = [&](Tournament& stored) {
+        if (stored.resultOf(pairing) == Pairing::Result::Open) {
+            const StoredGame begun = TournamentGames(m_sql, uid).begin(stored, round, pairing);
+            stored.rounds[round][index].game = begun.uid;
+            game = begun.id;
+        }
+        return Tournament::Edit();
+    };
+    return change(uid, begin).map([&game] { return game; });
+}
+
+QString TournamentStore::records(const QUuid& uid) const
+{
+    const Tournament tournament = load(uid).value_or(Tournament());
+    const TournamentGames held(m_sql, uid);
     QStringList games;
-    for (int round = 0; round < tournament.rounds.size(); ++round) {
+    for (int round = 0; round < tournament.roundsPaired(); ++round) {
         for (const Pairing& pairing : tournament.rounds[round]) {
             if (tournament.wasPlayed(pairing)) {
-                games << recordOfPairing(m_sql, tournament, round, pairing);
+                games << held.record(tournament, round, pairing);
             }
         }
     }

@@ -30,9 +30,14 @@ GamePolicy StoredGame::policy() const
             .coaches = isFriendly() && players().isPersonAgainstCpu()};
 }
 
+bool StoredGame::isReported() const
+{
+    return kind == GameKind::Tournament && declared && declared->reason == Outcome::Reason::Recorded;
+}
+
 bool StoredGame::isTooShort() const
 {
-    return declared && game.ply() <= firstFewMoves;
+    return declared && game.ply() <= firstFewMoves && !isReported();
 }
 
 bool GameSummary::isTooShort() const

@@ -69,6 +69,8 @@ struct StoredGame {
     /// Whether it was never meant to be rated, so that help is free.
     [[nodiscard]] bool isFriendly() const { return kind == GameKind::Coached || kind == GameKind::Family; }
 
+    /// Whether a tournament's organiser has entered its result, as for a game on a wooden board.
+    [[nodiscard]] bool isReported() const;
     /// Whether it was broken off within its first few moves.
     [[nodiscard]] bool isTooShort() const;
     /// Whether its result goes into games, wins, draws and losses: it was played here, from the usual

@@ -9,7 +9,9 @@ add_library(sowstone_painting STATIC
     diagram.cpp
     drawing_painter.cpp
     motifs.cpp
+    pdf_file.cpp
     printed_game.cpp
+    printed_tournament.cpp
     sheet.cpp
     soil.cpp
     stone_patterns.cpp
@@ -25,4 +27,4 @@ add_library(sowstone_painting STATIC
     wood_grain.cpp
 )
 set_target_properties(sowstone_painting PROPERTIES AUTOMOC ON)
-target_link_libraries(sowstone_painting PUBLIC sowstone_records Qt6::Gui PRIVATE Qt6::Svg)
+target_link_libraries(sowstone_painting PUBLIC sowstone_records sowstone_tournament Qt6::Gui PRIVATE Qt6::Svg)

@@ -1,12 +1,9 @@
 #include "app/painting/sheet.h"
 
-#include "app/support/atomic_file.h"
+#include "app/painting/pdf_file.h"
 #include "app/support/language.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QBuffer>
-#include <QLocale>
-#include <QPdfWriter>
 #include <QTextTable>
 
 namespace sowstone {
@@ -110,7 +107,7 @@ void Sheet::addFigures(const QList<Figure>& figures)
     }
 }
 
-void Sheet::addTable(const QList<QStringList>& rows)
+void Sheet::addTable(const QList<QStringList>& rows, qreal points)
 {
     QTextTableFormat format;
     format.setBorder(0.5);
@@ -128,7 +125,7 @@ void Sheet::addTable(const QList<QStringList>& rows)
         for (int column = 0; column < table->columns(); ++column) {
             table->cellAt(row, column)
                 .firstCursorPosition()
-                .insertText(rows[row].value(column), lettering(9, row == 0));
+                .insertText(rows[row].value(column), lettering(points, row == 0));
         }
     }
 }
@@ -146,17 +143,8 @@ void Sheet::insertDiagram(QTextCursor& cursor, const Diagram& diagram, qreal sha
 
 tl::expected<void, QString> Sheet::write(const QString& path)
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(m_document.metaInformation(QTextDocument::DocumentTitle));
-    writer.setCreator("Sowstone");
-    writer.setPageSize(QPageSize(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem
-                                     ? QPageSize::Letter
-                                     : QPageSize::A4));
-    writer.setPageMargins({});
-    m_document.print(&writer);
-    return writeAtomically(path, buffer.data());
+    return writePdf(path, m_document.metaInformation(QTextDocument::DocumentTitle),
+                    [this](QPdfWriter& writer) { m_document.print(&writer); });
 }
 
 QSizeF Sheet::intrinsicSize(QTextDocument* document, int /*position*/, const QTextFormat& format)

@@ -32,7 +32,7 @@ public:
     void addFigures(const QList<Figure>& figures);
 
     /// The first row heads each page.
-    void addTable(const QList<QStringList>& rows);
+    void addTable(const QList<QStringList>& rows, qreal points = 9);
 
     /// The error is a sentence.
     [[nodiscard]] tl::expected<void, QString> write(const QString& path);

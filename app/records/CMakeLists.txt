@@ -11,5 +11,6 @@ add_library(sowstone_records STATIC
     rules_file.cpp
     stored_record.cpp
     text_decoding.cpp
+    text_file.cpp
 )
 target_link_libraries(sowstone_records PUBLIC sowstone_model sowstone_text PRIVATE ICU::uc PkgConfig::uchardet)

@@ -10,11 +10,23 @@ target_link_libraries(sowstone_matching PRIVATE "${LEMON_LIBRARY}")
 
 # Who plays whom, and who is ahead.
 add_library(sowstone_tournament STATIC
+    entrant.cpp
+    entrant_list.cpp
+    knock_out.cpp
+    merits.cpp
+    pairing.cpp
     ranking.cpp
-    schedules.cpp
+    round_robin.cpp
+    score_card.cpp
+    seating.cpp
+    sides.cpp
     swiss.cpp
     tables.cpp
+    tie_break.cpp
     tournament.cpp
     tournament_json.cpp
+    trf_lines.cpp
+    trf_reader.cpp
+    trf_writer.cpp
 )
 target_link_libraries(sowstone_tournament PUBLIC sowstone_rating PRIVATE sowstone_matching)

@@ -1,93 +1,79 @@
 #include "app/tournament/ranking.h"
 
-#include <numeric>
+#include "app/tournament/merits.h"
 
 namespace sowstone {
 namespace {
 
-/// A decided game as one of its players had it.
-struct Encounter {
-    double points;
-    int opponent; ///< whose score it is weighed by
-};
-
-QList<Encounter> encountersOf(const Tournament& tournament, int entrant)
+/// Sorts each run of equal ranks by its latest merit, and gives new ranks where that differs.
+void splitTies(QList<Placing>& placings, bool lowerIsBetter)
 {
-    QList<Encounter> all;
-    for (const Round& round : tournament.rounds) {
-        for (const Pairing& game : round) {
-            if (game.has(entrant) && tournament.resultOf(game) != Pairing::Result::Open) {
-                const bool isUnreal = game.isBye() || (tournament.system == Tournament::System::Swiss &&
-                                                       !tournament.wasPlayed(game));
-                all.append({tournament.halfPoints(game, entrant) / 2.0,
-                            isUnreal ? entrant : game.opponentOf(entrant)});
-            }
-        }
+    const auto key = [lowerIsBetter](const Placing& placing) {
+        return std::pair(placing.rank, lowerIsBetter ? placing.merit.last() : -placing.merit.last());
+    };
+    std::ranges::stable_sort(placings, {}, key);
+    const QList<Placing> sorted = placings;
+    for (int place = 0; place < placings.size(); ++place) {
+        const bool isTied = place > 0 && key(sorted[place]) == key(sorted[place - 1]);
+        placings[place].rank = isTied ? placings[place - 1].rank : place + 1;
     }
-    return all;
-}
-
-double meritBy(Criterion criterion, const QList<Encounter>& own, double ownScore, const QList<double>& scores)
-{
-    QList<double> terms;
-    for (const auto& [points, opponent] : own) {
-        switch (criterion) {
-        case Criterion::Points:
-            terms << points;
-            break;
-        case Criterion::DirectEncounter:
-            terms << (scores[opponent] == ownScore ? points : 0);
-            break;
-        case Criterion::BuchholzCut:
-        case Criterion::Buchholz:
-            terms << scores[opponent];
-            break;
-        case Criterion::SonnebornBerger:
-            terms << points * scores[opponent];
-            break;
-        case Criterion::Wins:
-        case Criterion::RoundsWon:
-            terms << (points == 1 ? 1 : 0);
-        }
-    }
-    const double cut = criterion == Criterion::BuchholzCut && !terms.isEmpty() ? std::ranges::min(terms) : 0;
-    return std::accumulate(terms.begin(), terms.end(), -cut);
 }
 
 } // namespace
 
-QList<Criterion> criteriaOf(Tournament::System system)
-{
-    using enum Criterion;
-    if (system == Tournament::System::KnockOut) {
-        return {RoundsWon};
-    }
-    return system == Tournament::System::Swiss ? QList{Points, BuchholzCut, Buchholz, SonnebornBerger, Wins}
-                                               : QList{Points, DirectEncounter, SonnebornBerger, Wins};
-}
-
 QList<Placing> ranking(const Tournament& tournament)
 {
-    QList<QList<Encounter>> encounters;
-    QList<double> scores;
-    for (int entrant = 0; entrant < tournament.size(); ++entrant) {
-        encounters << encountersOf(tournament, entrant);
-        scores << meritBy(Criterion::Points, encounters.last(), 0, {});
+    if (!tournament.announced.isEmpty()) {
+        return tournament.announced;
     }
+    const Merits merits(tournament);
     QList<Placing> placings;
     for (int entrant = 0; entrant < tournament.size(); ++entrant) {
-        Placing placing{entrant};
-        for (const Criterion criterion : criteriaOf(tournament.system)) {
-            placing.merit << meritBy(criterion, encounters[entrant], scores[entrant], scores) + 0.0;
-        }
-        placings << placing;
+        placings.append({entrant, 1, {merits.score(entrant)}});
     }
-    std::ranges::stable_sort(placings, [](const Placing& a, const Placing& b) { return b.merit < a.merit; });
-    for (int place = 0; place < placings.size(); ++place) {
-        const bool isTied = place > 0 && placings[place].merit == placings[place - 1].merit;
-        placings[place].rank = isTied ? placings[place - 1].rank : place + 1;
+    splitTies(placings, false);
+    for (const TieBreak tieBreak : tournament.options.tieBreaks) {
+        QMap<int, QList<int>> ties;
+        for (const Placing& placing : std::as_const(placings)) {
+            ties[placing.rank] << placing.entrant;
+        }
+        qsizetype place = 0;
+        for (const QList<int>& tied : std::as_const(ties)) {
+            for (const double merit : merits.of(tied, tieBreak)) {
+                placings[place++].merit << merit;
+            }
+        }
+        splitTies(placings, tieBreak == TieBreak::DirectEncounter);
     }
     return placings;
+}
+
+QList<GroupPlacing> groupRanking(const Tournament& tournament)
+{
+    QList<GroupPlacing> groups;
+    QHash<QString, qsizetype> indices;
+    for (const Entrant& entrant : tournament.entrants) {
+        if (!entrant.group.isEmpty() && !indices.contains(entrant.groupKey())) {
+            indices[entrant.groupKey()] = groups.size();
+            groups.append({entrant.group});
+        }
+    }
+    for (const Placing& placing : ranking(tournament)) {
+        if (const qsizetype index = indices.value(tournament.entrants[placing.entrant].groupKey(), -1);
+            index >= 0) {
+            GroupPlacing& group = groups[index];
+            group.points +=
+                group.members.size() < tournament.options.countedPerGroup ? placing.merit.first() : 0;
+            group.members << placing;
+        }
+    }
+    const auto key = [](const GroupPlacing& group) { return std::pair(-group.points, group.members[0].rank); };
+    std::ranges::stable_sort(groups, {}, key);
+    for (int place = 0; place < groups.size(); ++place) {
+        const bool isTied = place > 0 && key(groups[place]) == key(groups[place - 1]);
+        groups[place].rank = isTied ? groups[place - 1].rank : place + 1;
+    }
+    return groups;
 }
 
 } // namespace sowstone

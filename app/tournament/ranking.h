@@ -1,28 +1,21 @@
 #pragma once
 
-#include "app/tournament/tournament.h"
+#include "app/tournament/score_card.h"
 
 namespace sowstone {
 
-enum class Criterion : std::uint8_t {
-    Points,
-    DirectEncounter, ///< the points from games against those with as many
-    BuchholzCut,     ///< `Buchholz` without the weakest opponent
-    Buchholz,        ///< the opponents' points
-    SonnebornBerger, ///< the points of those beaten, and half of those of the ones drawn with
-    Wins,
-    RoundsWon, ///< of a knock-out
-};
-
-struct Placing {
-    int entrant = 0;
-    int rank = 0;          ///< shared by those whom nothing tells apart
-    QList<double> merit{}; ///< by `criteriaOf`
-};
-
-/// In the order in which they count.
-[[nodiscard]] QList<Criterion> criteriaOf(Tournament::System system);
-/// The leader first. In the Swiss system a bye or a forfeit counts as a game against one's own score.
+/// The leader first: as announced, or else by points and the tie-breaks of FIDE's regulation C.07 (March 2026).
+/// The merit of `DirectEncounter` is a place among those tied, or 0 where it tells none of them apart.
 [[nodiscard]] QList<Placing> ranking(const Tournament& tournament);
+
+struct GroupPlacing {
+    QString name;
+    int rank = 0;
+    double points = 0;        ///< of its best players
+    QList<Placing> members{}; ///< the best first
+};
+
+/// The best first. Groups with as many points are ordered by their best player's place.
+[[nodiscard]] QList<GroupPlacing> groupRanking(const Tournament& tournament);
 
 } // namespace sowstone

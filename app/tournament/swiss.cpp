@@ -2,6 +2,7 @@
 
 #include "app/tournament/matching.h"
 #include "app/tournament/schedules.h"
+#include "app/tournament/score_card.h"
 
 #include <random>
 
@@ -12,56 +13,67 @@ using Pairs = std::vector<std::pair<int, int>>;
 /// By two places of the field, the lower first: how often they have met. To meet nobody is to have a bye.
 using Meetings = std::vector<std::vector<int>>;
 
-// Each kind of cost outweighs any sum of the next.
-constexpr std::int64_t costOfRepeat = 1'000'000'000'000'000;
-constexpr std::int64_t costOfThirdExtraSide = 10'000'000'000'000;
+// Each kind of cost outweighs any likely sum of the next.
+constexpr std::int64_t costOfRepeat = 10'000'000'000'000'000;
+constexpr std::int64_t costOfBarredSide = 100'000'000'000'000;
+constexpr std::int64_t costOfTeamMates = 1'000'000'000'000;
 constexpr std::int64_t costOfScoreGap = 100'000'000;
+constexpr std::int64_t costOfHigherBye = 6'400'000;
 constexpr std::int64_t costOfSameWish = 100'000;
 
 struct Competitor {
     int entrant = Pairing::nobody;
     int halfPoints = 0;
-    int balance = 0;
+    int equals = 0; ///< how many have that score
+    SideRecord sides{};
+    QString team{}; ///< empty unless it is to be kept apart
 };
 
-/// Those who are still in, the leaders first; and nobody, to make an even number.
-std::vector<Competitor> fieldOf(const Tournament& tournament)
+/// Those who are there, the leaders first; and nobody, to make an even number.
+std::vector<Competitor> fieldOf(const Tournament& tournament, const QList<ScoreCard>& cards)
 {
     std::vector<Competitor> field;
-    for (int entrant = 0; entrant < tournament.size(); ++entrant) {
-        Competitor one{entrant, 0, sideBalance(tournament.rounds, entrant)};
-        for (const Round& round : tournament.rounds) {
-            const auto own =
-                std::ranges::find_if(round, [entrant](const Pairing& game) { return game.has(entrant); });
-            one.halfPoints += own == round.end() ? 0 : tournament.halfPoints(*own, entrant);
-        }
-        if (!tournament.entrants[entrant].withdrawn) {
-            field.push_back(one);
+    for (int index = 0; index < tournament.size(); ++index) {
+        if (const Entrant& entrant = tournament.entrants[index];
+            !entrant.withdrawn && !entrant.absences.contains(tournament.roundsPaired())) {
+            field.push_back({.entrant = index,
+                             .halfPoints = qRound(2 * pointsOf(cards[index])),
+                             .sides = SideRecord::of(tournament.rounds, index),
+                             .team = tournament.options.keepsGroupsApart ? entrant.groupKey() : QString()});
         }
     }
     std::ranges::stable_sort(field, std::greater(), &Competitor::halfPoints);
+    for (Competitor& one : field) {
+        one.equals = static_cast<int>(std::ranges::count(field, one.halfPoints, &Competitor::halfPoints));
+    }
     if (field.size() % 2 == 1) {
         field.push_back({.halfPoints = field.back().halfPoints - 2});
     }
     return field;
 }
 
-Meetings meetingsOf(const Tournament& tournament, const std::vector<Competitor>& field)
+/// A forfeit is no meeting, and any point without a game is as good as a bye.
+Meetings meetingsOf(const QList<ScoreCard>& cards, const std::vector<Competitor>& field)
 {
     Meetings met(field.size(), std::vector<int>(field.size()));
-    const auto placeOf = [&field](int entrant) {
-        return static_cast<std::size_t>(std::ranges::find(field, entrant, &Competitor::entrant) -
-                                        field.begin());
-    };
-    for (const Round& round : tournament.rounds) {
-        for (const Pairing& game : round) {
-            const auto [low, high] = std::minmax({placeOf(game.south), placeOf(game.north)});
-            if (high < field.size()) {
-                ++met[low][high];
+    for (std::size_t place = 0; place < field.size(); ++place) {
+        for (const CardLine& line : cards.value(field[place].entrant)) {
+            const bool wasPlayed = line.kind == CardLine::Kind::Played;
+            const auto other = static_cast<std::size_t>(
+                std::ranges::find(field, wasPlayed ? line.opponent : Pairing::nobody, &Competitor::entrant) -
+                field.begin());
+            if ((wasPlayed || line.halfPoints == 2) && place < other && other < field.size()) {
+                ++met[place][other];
             }
         }
     }
     return met;
+}
+
+std::int64_t costOfMeetings(int count)
+{
+    constexpr int most = 8; // the matching multiplies costs, and must not overflow
+    return std::min(count, most) * costOfRepeat;
 }
 
 std::int64_t awkwardness(const std::vector<Competitor>& field, int low, int high)
@@ -71,16 +83,14 @@ std::int64_t awkwardness(const std::vector<Competitor>& field, int low, int high
     const std::int64_t gap = a.halfPoints - b.halfPoints;
     std::int64_t cost = gap * gap * costOfScoreGap;
     if (b.entrant == Pairing::nobody) {
-        return cost + ((high - low) * costOfSameWish * Tournament::mostEntrants);
+        return cost + ((high - low) * costOfHigherBye);
     }
-    if (a.balance * b.balance > 0) {
-        cost += std::min(std::abs(a.balance), std::abs(b.balance)) >= 2 ? costOfThirdExtraSide : costOfSameWish;
-    }
+    cost += a.sides.barred() * b.sides.barred() > 0 ? costOfBarredSide : 0;
+    cost += !a.team.isEmpty() && a.team == b.team ? costOfTeamMates : 0;
+    const auto wish = [](const SideRecord& sides) { return sides.balance != 0 ? sides.balance : sides.last; };
+    cost += wish(a.sides) * wish(b.sides) > 0 ? costOfSameWish : 0;
     // Within a score, the top half meets the bottom half.
-    const auto group = std::ranges::count_if(field, [&a](const Competitor& one) {
-        return one.halfPoints == a.halfPoints && one.entrant != Pairing::nobody;
-    });
-    const std::int64_t offBy = high - low - (gap == 0 ? group / 2 : 0);
+    const std::int64_t offBy = high - low - (gap == 0 ? a.equals / 2 : 0);
     return cost + (offBy * offBy / 2) + std::abs(offBy);
 }
 
@@ -98,6 +108,7 @@ bool meet(Meetings& met, const Pairs& pairs)
 bool leavesRoom(Meetings before, const Pairs& pairs, int rounds, std::mt19937& random)
 {
     constexpr int tries = 12;
+    constexpr int largeField = 32;
     const int count = static_cast<int>(before.size());
     meet(before, pairs);
     const auto mostMet = [&before] {
@@ -111,14 +122,15 @@ bool leavesRoom(Meetings before, const Pairs& pairs, int rounds, std::mt19937& r
         }
         return most;
     };
-    // While everyone has yet to meet half of the field there is always a way (Dirac).
-    if (rounds == 0 || 2 * (mostMet() + rounds) <= count) {
+    // While everyone has yet to meet half of the field there is always a way (Dirac). A large one has
+    // room for all the rounds that can be set.
+    if (rounds == 0 || count > largeField || 2 * (mostMet() + rounds) <= count) {
         return true;
     }
     for (int attempt = 0; attempt < tries; ++attempt) {
         Meetings met = before;
         const auto cost = [&](int low, int high) {
-            return (met[low][high] * costOfRepeat) + static_cast<std::int64_t>(random() % 1000);
+            return costOfMeetings(met[low][high]) + static_cast<std::int64_t>(random() % 1000);
         };
         int found = 0;
         while (found < rounds && meet(met, cheapestPairs(count, cost))) {
@@ -140,14 +152,14 @@ Pairs bestPairs(const std::vector<Competitor>& field, const Meetings& met, int r
     std::int64_t noise = 0;
     for (int candidate = 0; candidate < candidates; ++candidate) {
         const Pairs pairs = cheapestPairs(static_cast<int>(field.size()), [&](int low, int high) {
-            return (met[low][high] * costOfRepeat) + awkwardness(field, low, high) +
+            return costOfMeetings(met[low][high]) + awkwardness(field, low, high) +
                    (noise * static_cast<std::int64_t>(random() % 16));
         });
         if (leavesRoom(met, pairs, roundsAfter, random)) {
             return pairs;
         }
         best = best.value_or(pairs);
-        noise = std::clamp(2 * noise, costOfSameWish, costOfThirdExtraSide / 10);
+        noise = std::clamp(2 * noise, costOfSameWish, costOfTeamMates / 16);
     }
     return *best;
 }
@@ -156,17 +168,18 @@ Pairs bestPairs(const std::vector<Competitor>& field, const Meetings& met, int r
 
 Round swissRound(const Tournament& tournament)
 {
-    const std::vector<Competitor> field = fieldOf(tournament);
-    const int paired = static_cast<int>(tournament.rounds.size());
-    const int roundsAfter = std::min(tournament.swissRounds, static_cast<int>(field.size()) - 1) - paired - 1;
+    const QList<ScoreCard> cards = scoreCards(tournament);
+    const std::vector<Competitor> field = fieldOf(tournament, cards);
+    const int roundsAfter =
+        std::min(tournament.roundsInAll(), static_cast<int>(field.size()) - 1) - tournament.roundsPaired() - 1;
     Round round;
-    for (const auto& [low, high] : bestPairs(field, meetingsOf(tournament, field), std::max(roundsAfter, 0))) {
+    for (const auto& [low, high] : bestPairs(field, meetingsOf(cards, field), std::max(roundsAfter, 0))) {
         const int other = field[high].entrant;
         round << (other == Pairing::nobody
                       ? Pairing{field[low].entrant}
                       : withFairSides(tournament.rounds, field[low].entrant, other, round.size() % 2 == 0));
     }
-    std::ranges::stable_partition(round, [](const Pairing& pairing) { return !pairing.isBye(); });
+    arrangeBoards(round);
     return round;
 }
 

@@ -8,91 +8,102 @@
 namespace sowstone {
 namespace {
 
-QString headingOf(Criterion criterion)
+QStringList leadingHeadings(const Tournament& tournament)
 {
-    switch (criterion) {
-    case Criterion::Points:
-        return TournamentTables::tr("Points");
-    case Criterion::DirectEncounter:
-        //: The points from the games between players who are tied
-        return TournamentTables::tr("Direct");
-    case Criterion::BuchholzCut:
-        return "BH−1";
-    case Criterion::Buchholz:
-        return "BH";
-    case Criterion::SonnebornBerger:
-        return "SB";
-    case Criterion::Wins:
-    case Criterion::RoundsWon:
-        break;
-    }
-    return TournamentTables::tr("Wins");
+    const bool isKnockOut = tournament.system == Tournament::System::KnockOut;
+    return {"#", TournamentTables::tr("Name"),
+            isKnockOut ? TournamentTables::tr("Wins") : TournamentTables::tr("Points")};
 }
 
-QString entrantName(const Tournament& tournament, int entrant)
+QString entrantName(const Entrant& entrant)
 {
-    const auto& [player, withdrawn] = tournament.entrants[entrant];
-    const QString name = TournamentTables::nameOf(player);
     //: A player who has left a tournament
-    return withdrawn ? TournamentTables::tr("%1 (withdrawn)").arg(name) : name;
+    return entrant.withdrawn ? TournamentTables::tr("%1 (withdrawn)").arg(entrant.name()) : entrant.name();
 }
 
-/// What follows the name in an entrant's row of the cross-table. `rows` has each entrant's.
-QStringList resultCells(const Tournament& tournament, int entrant, const QList<int>& rows)
+QString markOf(const CardLine& line)
+{
+    using enum CardLine::Kind;
+    if (!line.counts) {
+        return {};
+    }
+    if (line.kind == Played || line.halfPoints == 1) {
+        return TournamentTables::withHalf(line.points());
+    }
+    return line.halfPoints > 0 ? "+" : "−";
+}
+
+/// What follows the points in an entrant's row of the cross-table. `rows` has each entrant's.
+QStringList resultCells(const Tournament& tournament, const ScoreCard& card, const QList<int>& rows)
 {
     const bool byOpponent = tournament.system == Tournament::System::RoundRobin;
-    QStringList cells(byOpponent ? tournament.size() : tournament.rounds.size());
-    for (int round = 0; round < tournament.rounds.size(); ++round) {
-        for (const Pairing& game : tournament.rounds[round]) {
-            if (!game.has(entrant)) {
-                continue;
-            }
-            const QString points = TournamentTables::pointsOf(tournament, game, entrant);
-            const int opponent = rows.value(game.opponentOf(entrant), -1);
-            if (byOpponent && !game.isBye()) {
-                cells[opponent] = points;
-            } else if (!byOpponent) {
-                // A drawn game of a knock-out has another after it, against the same player.
-                const QString against = game.isBye() ? QString() : QString("(%1)").arg(opponent + 1);
-                cells[round] = (cells[round].section('(', 0, 0) + points + ' ' + against).simplified();
-            }
+    QStringList cells(byOpponent ? tournament.size() : tournament.roundsPaired());
+    for (const CardLine& line : card) {
+        const int opponent = rows.value(line.opponent, -1);
+        if (byOpponent && opponent < 0) {
+            continue;
         }
-    }
-    if (byOpponent) {
-        cells[rows[entrant]] = "×";
+        // Two may meet twice: after a knock-out's draw, or in a double round robin from a file.
+        QString& cell = cells[byOpponent ? opponent : line.round];
+        const QString against = byOpponent || opponent < 0 ? QString() : QString("(%1)").arg(opponent + 1);
+        cell = (cell.section('(', 0, 0) + ' ' + markOf(line) + ' ' + against).simplified();
     }
     return cells;
 }
 
 } // namespace
 
-Table TournamentTables::pairings(const Tournament& tournament)
+Table TournamentTables::pairings(const Tournament& tournament, int round)
 {
-    Table table{tr("Pairings"),
-                {tr("Round"), PlayerWords::sideName(Side::South), tr("Points"),
-                 PlayerWords::sideName(Side::North), tr("Points")}};
-    for (int round = 0; round < tournament.rounds.size(); ++round) {
-        for (const Pairing& game : tournament.rounds[round]) {
-            table.rows.append({QString::number(round + 1), nameOf(tournament.entrants[game.south].player),
-                               pointsOf(tournament, game, game.south),
-                               //: A round without an opponent
-                               game.isBye() ? tr("Bye") : nameOf(tournament.entrants[game.north].player),
-                               game.isBye() ? QString() : pointsOf(tournament, game, game.north)});
-        }
+    //: One of the numbered places at which a round's games are played
+    Table table{roundName(round),
+                {tr("Board"), startingSide(), tr("Points"), PlayerWords::sideName(Side::North), tr("Points")}};
+    const auto name = [&tournament](int entrant) { return tournament.entrants[entrant].name(); };
+    QList<int> idle;
+    for (const Pairing& game : tournament.rounds.value(round)) {
+        const auto points = [&](int entrant) {
+            const QString own = pointsOf(tournament, game, entrant);
+            return !game.stones ? own
+                                : QString("%1 (%2)").arg(own, QString::number(entrant == game.south
+                                                                                  ? game.stones->south
+                                                                                  : game.stones->north));
+        };
+        game.isBye() ? idle.append(game.south)
+                     : table.rows.append({QString::number(game.board), name(game.south), points(game.south),
+                                          name(game.north), points(game.north)});
+    }
+    for (const int entrant : idle + tournament.unpaired(round)) {
+        table.rows.append({{}, name(entrant), {}, whyIdle(tournament, round, entrant), {}});
     }
     return table;
 }
 
+Table TournamentTables::pairings(const Tournament& tournament)
+{
+    Table all{tr("Pairings")};
+    for (int round = 0; round < tournament.roundsPaired(); ++round) {
+        const Table one = pairings(tournament, round);
+        all.headings = QStringList{tr("Round")} + one.headings;
+        for (const QStringList& row : one.rows) {
+            all.rows << QStringList{QString::number(round + 1)} + row;
+        }
+    }
+    return all;
+}
+
 Table TournamentTables::standings(const Tournament& tournament)
 {
-    Table table{tr("Standings"), {"#", tr("Name")}};
-    for (const Criterion criterion : criteriaOf(tournament.system)) {
-        table.headings << headingOf(criterion);
+    const QList<TieBreak>& tieBreaks = tournament.options.tieBreaks;
+    Table table{tr("Standings"), leadingHeadings(tournament)};
+    for (const TieBreak tieBreak : tieBreaks) {
+        table.headings << TieBreakNames::of(tieBreak).shortName();
     }
     for (const Placing& placing : ranking(tournament)) {
-        QStringList row{QString::number(placing.rank), entrantName(tournament, placing.entrant)};
-        for (const double merit : placing.merit) {
-            row << QString::number(merit);
+        QStringList row{QString::number(placing.rank), entrantName(tournament.entrants[placing.entrant])};
+        for (qsizetype index = 0; index < placing.merit.size(); ++index) {
+            const bool isMoot =
+                index > 0 && tieBreaks[index - 1] == TieBreak::DirectEncounter && placing.merit[index] == 0;
+            row << (isMoot ? QString() : QString::number(placing.merit[index], 'g', 10));
         }
         table.rows << row;
         table.entrants << placing.entrant;
@@ -103,16 +114,21 @@ Table TournamentTables::standings(const Tournament& tournament)
 Table TournamentTables::crossTable(const Tournament& tournament)
 {
     const QList<Placing> placings = ranking(tournament);
+    const QList<ScoreCard> cards = scoreCards(tournament);
     QList<int> rows(tournament.size());
     for (int row = 0; row < placings.size(); ++row) {
         rows[placings[row].entrant] = row;
     }
-    Table table{tr("Cross-table"), {"#", tr("Name"), headingOf(criteriaOf(tournament.system).front())}};
+    Table table{tr("Cross-table"), leadingHeadings(tournament)};
     for (const Placing& placing : placings) {
+        QStringList cells = resultCells(tournament, cards[placing.entrant], rows);
+        if (tournament.system == Tournament::System::RoundRobin) {
+            cells[rows[placing.entrant]] = "×";
+        }
         table.rows << QStringList{QString::number(table.rows.size() + 1),
-                                  entrantName(tournament, placing.entrant),
+                                  entrantName(tournament.entrants[placing.entrant]),
                                   QString::number(placing.merit.front())} +
-                          resultCells(tournament, placing.entrant, rows);
+                          cells;
         table.entrants << placing.entrant;
     }
     for (int column = 1; table.headings.size() < table.rows.front().size(); ++column) {
@@ -121,27 +137,63 @@ Table TournamentTables::crossTable(const Tournament& tournament)
     return table;
 }
 
-QString TournamentTables::nameOf(const Player& player)
+Table TournamentTables::groups(const Tournament& tournament)
 {
-    if (player.cpu) {
-        // Two entrants may differ only in their ratings.
-        return player.cpu->kind == Cpu::Kind::Rating ? PlayerWords::strength(*player.cpu)
-                                                     : PlayerWords::listed(*player.cpu);
+    //: Schools, classes or teams
+    Table table{tr("Groups"), leadingHeadings(tournament)};
+    //: A player's rank among all players
+    table.headings << tr("Rank");
+    for (const GroupPlacing& group : groupRanking(tournament)) {
+        table.rows.append({QString::number(group.rank), group.name, QString::number(group.points), {}});
+        table.entrants << Pairing::nobody;
+        for (int listed = 0; const Placing& member : group.members) {
+            const QString points = QString::number(member.merit.first());
+            table.rows.append({{},
+                               entrantName(tournament.entrants[member.entrant]),
+                               listed++ < tournament.options.countedPerGroup ? points : '(' + points + ')',
+                               QString::number(member.rank)});
+            table.entrants << member.entrant;
+        }
     }
-    return player.name.isEmpty() ? QCoreApplication::translate("sowstone::GameRowsModel", "Unnamed")
-                                 : player.name;
+    return table;
 }
 
 QString TournamentTables::pointsOf(const Tournament& tournament, const Pairing& pairing, int entrant)
 {
-    const int halves = tournament.halfPoints(pairing, entrant);
-    if (tournament.resultOf(pairing) == Pairing::Result::Open || (pairing.isBye() && halves == 0)) {
-        return {};
+    return markOf({.kind = tournament.wasPlayed(pairing) ? CardLine::Kind::Played : CardLine::Kind::Forfeit,
+                   .halfPoints = tournament.halfPoints(pairing, entrant),
+                   .counts = !pairing.isBye() && tournament.resultOf(pairing) != Pairing::Result::Open});
+}
+
+QString TournamentTables::withHalf(double points)
+{
+    const int halves = qRound(2 * points);
+    return (halves == 1 ? QString() : QString::number(halves / 2)) + (halves % 2 == 1 ? "½" : "");
+}
+
+QString TournamentTables::whyIdle(const Tournament& tournament, int round, int entrant)
+{
+    const QMap<int, Absence>& absences = tournament.entrants[entrant].absences;
+    if (seatOf(tournament.rounds.value(round), entrant) >= 0 ||
+        tournament.system != Tournament::System::Swiss || absences.value(round) == Absence::FullPoint) {
+        //: A round without an opponent
+        return tr("Bye");
     }
-    if (!tournament.wasPlayed(pairing)) {
-        return halves > 0 ? "+" : "−";
+    if (!absences.contains(round)) {
+        return tr("Not paired");
     }
-    return halves == 1 ? "½" : QString::number(halves / 2);
+    return absences[round] == Absence::HalfPoint ? tr("Absent, ½ point") : tr("Absent");
+}
+
+QString TournamentTables::roundName(int round)
+{
+    return tr("Round %1").arg(round + 1);
+}
+
+QString TournamentTables::startingSide()
+{
+    //: The side that makes the first move
+    return tr("South starts");
 }
 
 QStringList TournamentTables::systemNames()
@@ -151,19 +203,35 @@ QStringList TournamentTables::systemNames()
             tr("Swiss")};
 }
 
-QString TournamentTables::summary(const Tournament& tournament)
+QString TournamentTables::gameName(const Tournament& tournament)
 {
     const auto rules = parseRules(tournament.rules.toStdString());
-    const auto open = std::ranges::find_if(tournament.rounds,
-                                           [&](const Round& round) { return !tournament.isComplete(round); });
-    const qsizetype round = std::min(open - tournament.rounds.begin() + 1, tournament.rounds.size());
-    QStringList parts{
-        systemNames().at(static_cast<int>(tournament.system)),
-        rules ? GameWords::title(*rules) : tournament.rules, tournament.clock,
-        tournament.isOver()
-            ? tr("Finished")
-            : tr("Round %1 of %2").arg(QString::number(round), QString::number(tournament.roundsInAll()))};
+    return rules ? GameWords::title(*rules) : tournament.rules;
+}
+
+QString TournamentTables::progress(const Tournament& tournament)
+{
+    return tournament.isOver() ? tr("Finished")
+                               : tr("Round %1 of %2")
+                                     .arg(QString::number(tournament.currentRound() + 1),
+                                          QString::number(tournament.roundsInAll()));
+}
+
+QString TournamentTables::summary(const Tournament& tournament)
+{
+    QStringList parts{systemNames().at(static_cast<int>(tournament.system)), gameName(tournament),
+                      tournament.clock, progress(tournament)};
     parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString TournamentTables::legend(const Tournament& tournament)
+{
+    QStringList parts;
+    for (const TieBreak tieBreak : tournament.options.tieBreaks) {
+        const TieBreakNames& names = TieBreakNames::of(tieBreak);
+        parts << names.shortName() + " = " + names.description();
+    }
     return parts.join(" · ");
 }
 

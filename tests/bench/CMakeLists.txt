@@ -25,6 +25,7 @@ target_sources(benchmarks PRIVATE
     stop_bench.cpp
     together_bench.cpp
     timed_play_bench.cpp
+    tournaments_bench.cpp
 )
 
 if(LINUX)

@@ -152,14 +152,14 @@ private slots:
         QCOMPARE(run.status, 2);
         QCOMPARE(
             run.out,
-            "{\"already_there\":0,\"doubtful\":2,\"imported\":1,\"mended\":0,\"notes_taken\":0,\"other_notes\":0,\"problems\":2}\n");
+            "{\"already_there\":0,\"doubtful\":2,\"imported\":1,\"mended\":0,\"notes_taken\":0,\"other_notes\":0,\"problems\":2,\"tournaments\":[]}\n");
         QVERIFY2(run.err.contains("Game 2") && run.err.contains("Game 4"), qPrintable(run.err));
 
         QCOMPARE(runCli({"import", "--all", m_home->path("games.ogn")}).out,
                  "Games imported: 2\nAlready in the library: 1\n");
         QCOMPARE(runCli({"import", "--undo"}).out, "Games removed: 2\n");
         QCOMPARE(runCli({"import", "--undo", "--json"}).out,
-                 "{\"kept\":0,\"notes_restored\":0,\"removed\":1}\n");
+                 "{\"kept\":0,\"notes_restored\":0,\"removed\":1,\"tournaments_removed\":0}\n");
         QCOMPARE(QList({runCli({"import", "--undo"}).status, runCli({"import"}).status}), QList({2, 2}));
     }
 

@@ -12,8 +12,9 @@ void requireShown(const Tournament& tournament)
     require(tournamentFrom(toJson(tournament)) == tournament, "a tournament is read back as it was written");
     require(ranking(tournament).size() == tournament.size(), "everyone is ranked");
     require(!TournamentTables::summary(tournament).isEmpty(), "it has a summary");
-    for (const Table& table : {TournamentTables::pairings(tournament), TournamentTables::standings(tournament),
-                               TournamentTables::crossTable(tournament)}) {
+    for (const Table& table :
+         {TournamentTables::pairings(tournament), TournamentTables::standings(tournament),
+          TournamentTables::crossTable(tournament), TournamentTables::groups(tournament)}) {
         for (const QStringList& row : table.rows) {
             require(row.size() == table.headings.size(), "a row has a cell under each heading");
         }
@@ -38,7 +39,10 @@ void tryInput(std::string_view input)
     }
     requireShown(*tournament);
     finishLastRound(*tournament);
-    tournament->pairRound();
+    std::ignore = tournament->pairRound();
+    std::ignore = tournament->admit({{.name = "Late"}});
+    std::ignore = tournament->pairByHand(tournament->currentRound(), 1, 2);
+    std::ignore = tournament->setAbsence(1, tournament->currentRound(), Absence::HalfPoint);
     std::ignore = tournament->setWithdrawn(0, true);
     requireShown(*tournament);
 }

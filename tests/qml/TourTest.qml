@@ -337,28 +337,46 @@ ShellTest {
         tryVerify(() => shell.remote.invitation !== "", patience);
         check("the guest has left");
         navigator.goHome();
+        tourTournaments(check);
+    }
 
+    function tourTournaments(check) {
+        const checkPopup = (name, open) => {
+            open();
+            check(name, open);
+            closePopups();
+        };
         navigator.open(Navigator.Tournaments);
         check("Tournaments");
         navigator.open(Navigator.NewTournament);
-        TournamentPlan.add("Ada; Bo; cpu:2");
+        TournamentPlan.roster.add("Ada\t1500\tHill\nBo\t1400\tLake\ncpu:2");
         TournamentPlan.system = 2;
         check("new tournament");
+        checkPopup("the columns of a list", () => button("list").clicked());
+        checkPopup("an entrant", () => waitFor(EntrantRow).clicked());
         TournamentPlan.name = "Ada";
         shell.view.begin();
-        waitFor(PairingRow);
-        shell.view.controller.setResult(0, TournamentController.Draw);
-        one(item => item instanceof PairingRow && !item.bye && item.entry.score !== "");
+        const game = () => one(item => item instanceof PairingRow && !item.bye);
+        game();
+        const controller = shell.view.controller;
+        checkPopup("a pairing by hand", () => game().pairingRequested());
+        checkPopup("an absence", () => game().absenceRequested());
+        checkPopup("the stones of a game", () => game().stonesRequested());
+        controller.setStones(0, TournamentController.Draw, "24", "24");
+        one(item => item instanceof PairingRow && item.entry.score !== "");
         check("pairings");
-        const openPairing = () => one(item => item instanceof PairingRow && !item.bye).clicked();
-        openPairing();
-        check("the menu of a pairing", openPairing);
-        closePopups();
-        for (const page of ["Standings", "CrossTable"]) {
-            shell.view.controller.page = TournamentController[page];
+        checkPopup("the menu of a pairing", () => game().clicked());
+        checkPopup("a tournament's settings", () => first(TournamentDialogs).configure());
+        for (const page of ["Standings", "CrossTable", "Groups"]) {
+            controller.page = TournamentController[page];
             check(page);
         }
-        shell.view.controller.remove();
+        checkPopup("a player of a tournament", () => first(TournamentDialogs).editEntrant(0));
+        navigator.openProjector(shell.view.tournament);
+        tryVerify(() => waitFor(ProjectorScreen).projector.loaded, patience);
+        check("the projector");
+        navigator.back();
+        controller.remove();
         tryVerify(() => !(shell.view instanceof TournamentView), patience);
         navigator.goHome();
     }

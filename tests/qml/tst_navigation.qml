@@ -11,7 +11,7 @@ TourTest {
         click("Menu");
         click("Tournaments");
         click("New tournament");
-        compare(TournamentPlan.add(names), "");
+        compare(TournamentPlan.roster.add(names), "");
         click("Begin");
         clickOn(one(item => item instanceof PairingRow && !item.bye));
         click("Play it here");
@@ -78,7 +78,7 @@ TourTest {
         beginTournament("Jan; Ivo; Kai");
         press(Qt.Key_Escape);
         const rows = () => all(item => item instanceof PairingRow);
-        tryEqual(() => rows().map(row => row.Accessible.description).sort(), ["Bye", "Continue"]);
+        tryEqual(() => rows().map(row => row.Accessible.description).sort(), ["Board 1, Continue", "Bye"]);
         clickOn(rows().find(row => row.bye));
         settle();
         verify(!isShown("Play it here"));
@@ -178,12 +178,12 @@ TourTest {
         navigator.open(Navigator.Tournaments);
         click("New tournament");
         type("Cup");
-        compare(TournamentPlan.add(names.join(";")), "");
+        compare(TournamentPlan.roster.add(names.join(";")), "");
         click("entrant");
         type("Half");
         compare(wayBack(), ["TournamentsView", "HomeView"]);
         navigator.open(Navigator.NewTournament);
-        compare([find("Name").text, find("entrant").text, Array.from(TournamentPlan.names)], ["Cup", "Half", names]);
+        compare([find("Name").text, find("entrant").text, TournamentPlan.roster.rows.count], ["Cup", "Half", names.length]);
     }
 
     function test_noButtonOfAPuzzleTakesAnothersPlace() {

@@ -14,6 +14,7 @@ add_library(sowstone_test_support STATIC
     random_rules.cpp
     stored_games.cpp
     test_library.cpp
+    tournaments.cpp
     user_folders.cpp
 )
 target_link_libraries(sowstone_test_support PUBLIC sowstone_backup Qt6::Test)

@@ -295,7 +295,7 @@ private slots:
         settle(*m_owner);
         QCOMPARE(column(list.rows(), "key"), "0|1|2");
         QCOMPARE(adding.report(), "Added 2 games to your games. 1 game could not be opened. Collection: club.");
-        QCOMPARE(gamesOfImport(*m_library, lastImport(*m_library)).size(), 2);
+        QCOMPARE(gamesOfLastImport(*m_library).size(), 2);
         QCOMPARE(m_library->games().size(), 2);
         adding.undo(&*m_owner);
         settle(*m_owner);

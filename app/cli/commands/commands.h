@@ -29,6 +29,7 @@ CommandEntry rescueCommand();
 CommandEntry restoreCommand();
 CommandEntry reviewCommand();
 CommandEntry rulesCommand();
+CommandEntry tournamentsCommand();
 CommandEntry treeCommand();
 CommandEntry showCommand();
 CommandEntry solveCommand();

@@ -3,7 +3,10 @@
 #include "app/cli/library_access.h"
 #include "app/cli/record_files.h"
 #include "app/library/importer.h"
+#include "app/records/rules_file.h"
+#include "app/text/strings.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace sowstone::cli {
@@ -18,6 +21,7 @@ public:
         flags.flag("--take-notes", m_takeNotes, "Merge the notes of annotated copies into the known games");
         flags.flag("--separate", m_separate, "Add annotated copies of known games as separate games");
         flags.flag("--undo", m_undo, "Remove the games of the last import, but for any with notes");
+        flags.text("--rules", m_rules, "The game of a tournament whose TRF file names none");
         m_files.declare(flags, false);
         flags.exclude("--undo", "FILE");
         flags.exclude("--undo", "--all");
@@ -35,8 +39,24 @@ public:
         if (m_files.isEmpty()) {
             return badInput("Name the files to import.");
         }
+        const auto rules = m_rules ? RulesFile::readArgument(toQString(*m_rules)) : GameFile::usualRules();
+        if (!rules) {
+            return badInput(rules.error());
+        }
         Importer importer(library);
-        const Completion written = m_files.forEach([&](const GameFile& file) {
+        const auto addTournament = [&](const Tournament& tournament) {
+            return orFailure(importer.add(tournament)).map([&](const std::pair<qint64, bool>& added) {
+                const auto [id, isNew] = added;
+                m_tournaments << QJsonObject{{"id", id}, {"name", tournament.name}, {"new", isNew}};
+                if (!m_json) {
+                    printLine(QString(isNew ? "Tournament %1 imported: %2"
+                                            : "Already in the library as tournament %1: %2")
+                                  .arg(QString::number(id), tournament.name));
+                }
+            });
+        };
+        const auto addGames = [&](const GameFile& file) {
+            m_hasGames = true;
             const auto added = importer.add(
                 file, {.addsDoubtful = m_all,
                        .copies = copies(),
@@ -44,7 +64,8 @@ public:
                        .onRead = [&](int index, const RecordedGame& game) { tellOf(game, index, file); }});
             showProgress({});
             return orFailure(added);
-        });
+        };
+        const Completion written = m_files.forEach(addGames, addTournament, toQString(*rules));
         report(importer.totals());
         return written ? m_files.completion() : written;
     }
@@ -79,7 +100,11 @@ private:
                                   {"doubtful", totals.doubtful.size()},
                                   {"other_notes", totals.copies},
                                   {"notes_taken", totals.notesTaken},
+                                  {"tournaments", m_tournaments},
                                   {"problems", m_files.problems()}});
+            return;
+        }
+        if (!m_hasGames && !m_tournaments.isEmpty()) {
             return;
         }
         printLine(QString("Games imported: %1").arg(totals.added));
@@ -109,15 +134,21 @@ private:
         if (!undone) {
             return failed(undone.error().sentence);
         }
-        if (undone->removed + undone->kept + undone->uncollected + undone->restored == 0) {
+        if (undone->removed + undone->kept + undone->uncollected + undone->restored + undone->tournaments ==
+            0) {
             return badInput("There is no import to undo.");
         }
         if (m_json) {
-            printJson(QJsonObject{
-                {"removed", undone->removed}, {"kept", undone->kept}, {"notes_restored", undone->restored}});
+            printJson(QJsonObject{{"removed", undone->removed},
+                                  {"kept", undone->kept},
+                                  {"notes_restored", undone->restored},
+                                  {"tournaments_removed", undone->tournaments}});
             return {};
         }
         printLine(QString("Games removed: %1").arg(undone->removed));
+        if (undone->tournaments > 0) {
+            printLine(QString("Tournaments removed: %1").arg(undone->tournaments));
+        }
         if (undone->restored > 0) {
             printLine(QString("Notes restored: %1").arg(undone->restored));
         }
@@ -128,6 +159,9 @@ private:
     }
 
     RecordFiles m_files;
+    std::optional<std::string> m_rules;
+    QJsonArray m_tournaments;
+    bool m_hasGames = false;
     bool m_json = false;
     bool m_all = false;
     bool m_takeNotes = false;
@@ -139,7 +173,8 @@ private:
 
 CommandEntry importCommand()
 {
-    return {"import", "Add game records to the library; they change no rating", std::make_unique<Import>()};
+    return {"import", "Add game records, or tournaments in TRF, to the library; they change no rating",
+            std::make_unique<Import>()};
 }
 
 } // namespace sowstone::cli

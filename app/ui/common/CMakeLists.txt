@@ -2,6 +2,7 @@ sowstone_ui_sources(BATCH shared
     announcer.cpp
     app.cpp
     choice_entry.h
+    encoding_choices.cpp
     endgame_tables.cpp
     figure_entry.h
     game_learner.cpp

@@ -4,6 +4,7 @@
 #include "app/records/text_decoding.h"
 #include "app/support/language.h"
 #include "app/text/strings.h"
+#include "app/ui/common/encoding_choices.h"
 
 namespace sowstone {
 namespace {
@@ -122,13 +123,8 @@ void GameFileList::list()
         }
         deliver(page);
     });
-    QList<ChoiceEntry> choices;
-    for (const Encoding& offered : encoding().isEmpty() ? QList<Encoding>() : offeredEncodings()) {
-        constexpr qsizetype longestPreview = 32;
-        choices.append(
-            {offered.name, offered.title + " · " + m_file->namesAsReadIn(offered.name).left(longestPreview)});
-    }
-    m_encodings.set(choices);
+    const auto preview = [this](const QByteArray& name) { return m_file->namesAsReadIn(name); };
+    m_encodings.set(encoding().isEmpty() ? QList<ChoiceEntry>() : encodingChoices(preview));
     emit changed();
 }
 

@@ -45,7 +45,7 @@ void GameSelection::selectAll()
 
 void GameSelection::selectLastImport()
 {
-    const auto query = [](Sql& sql) { return gamesOfImport(sql, lastImport(sql)); };
+    const auto query = [](Sql& sql) { return gamesOfLastImport(sql); };
     m_list->library()->read(this, query, [this](const QList<qint64>& imported) {
         m_ticked = {imported.begin(), imported.end()};
         const QList<qint64> shown = ids();

@@ -6,6 +6,7 @@
 #include "app/text/game_words.h"
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
+#include "app/tournament/trf.h"
 #include "engine/records/characters.h"
 #include "engine/records/playstrategy.h"
 
@@ -42,7 +43,13 @@ void RecordTransfer::makeFile()
 
 void RecordTransfer::openFile(const QUrl& url)
 {
-    RulesFile::isNamedSo(url.toLocalFile()) ? emit rulesFileFound(url) : m_file->open(url);
+    if (RulesFile::isNamedSo(url.toLocalFile())) {
+        emit rulesFileFound(url);
+    } else if (Trf::isReport(url.toLocalFile())) {
+        emit tournamentFileFound(url);
+    } else {
+        m_file->open(url);
+    }
 }
 
 void RecordTransfer::openText(const QString& text)

@@ -44,6 +44,7 @@ signals:
     void recordRead(const sowstone::GameSnapshot& record);
     void choiceNeeded(sowstone::GameFileList* file);
     void rulesFileFound(const QUrl& file);
+    void tournamentFileFound(const QUrl& file);
     void confirmed(const QString& sentence);
     void failed(const QString& sentence);
 

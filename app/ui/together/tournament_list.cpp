@@ -3,18 +3,32 @@
 #include "app/library/tournament_store.h"
 #include "app/tournament/tables.h"
 
+#include <QLocale>
+
 namespace sowstone {
 
 void TournamentList::read()
 {
-    ask([](Sql& sql) { return TournamentStore(sql).all(); },
-        [this](const auto& all) {
-            QList<ListedEntry> rows;
-            for (const auto& [uid, tournament] : all) {
-                rows.append({uid.toString(), tournament.name, TournamentTables::summary(tournament)});
-            }
-            m_rows.set(rows);
-        });
+    using Found = QList<std::pair<QUuid, Tournament>>;
+    const auto query = [onlyRunning = m_onlyRunning](Sql& sql) {
+        if (!onlyRunning) {
+            return TournamentStore(sql).all();
+        }
+        const auto running = TournamentStore(sql).running();
+        return running ? Found{*running} : Found();
+    };
+    ask(query, [this](const Found& all) {
+        QList<ListedEntry> rows;
+        for (const auto& [uid, tournament] : all) {
+            const QString date = tournament.date.isValid()
+                                     ? " · " + QLocale().toString(tournament.date, "d MMM yyyy")
+                                     : QString();
+            rows.append({uid.toString(), tournament.name,
+                         m_onlyRunning ? TournamentTables::progress(tournament)
+                                       : TournamentTables::summary(tournament) + date});
+        }
+        m_rows.set(rows);
+    });
 }
 
 } // namespace sowstone

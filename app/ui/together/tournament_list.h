@@ -9,6 +9,8 @@ namespace sowstone {
 class TournamentList : public sowstone::LibraryReader {
     Q_OBJECT
     QML_ELEMENT
+    /// Only the one that is being run, if there is one.
+    Q_PROPERTY(bool onlyRunning MEMBER m_onlyRunning NOTIFY onlyRunningChanged)
     /// Of `ListedEntry`.
     Q_PROPERTY(sowstone::TypedList* rows READ rows CONSTANT)
 
@@ -17,9 +19,13 @@ public:
 
     [[nodiscard]] ListOf<ListedEntry>* rows() { return &m_rows; }
 
+signals:
+    void onlyRunningChanged();
+
 private:
     void read() override;
 
+    bool m_onlyRunning = false;
     ListOf<ListedEntry> m_rows{this};
 };
 

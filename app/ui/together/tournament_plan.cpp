@@ -2,118 +2,76 @@
 
 #include "app/library/tournament_store.h"
 #include "app/records/stored_record.h"
-#include "app/support/language.h"
-#include "app/text/strings.h"
 #include "app/tournament/tables.h"
-
-#include <QRandomGenerator>
-#include <QRegularExpression>
-
-#include <bit>
 
 namespace sowstone {
 
 TournamentPlan::TournamentPlan(QObject* parent) : QObject(parent)
 {
-    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &TournamentPlan::changed);
+    connect(&m_roster, &EntrantRoster::changed, this, &TournamentPlan::follow);
 }
 
-QString TournamentPlan::add(const QString& typed)
+Tournament TournamentPlan::draft() const
 {
-    static const QRegularExpression separator(R"([;؛；\r\n\x{2028}\x{2029}])");
-    QList<Tournament::Entrant> entrants = m_entrants;
-    for (const QString& text : typed.split(separator)) {
-        const auto player = Player::parse(text);
-        if (!player) {
-            return player.error();
-        }
-        if (std::ranges::any_of(entrants,
-                                [&](const Tournament::Entrant& one) { return one.player.isSameAs(*player); })) {
-            return tr("%1 is in the tournament already.").arg(TournamentTables::nameOf(*player));
-        }
-        if (*player != Player()) {
-            entrants.append({*player});
-        }
-        if (entrants.size() > Tournament::mostEntrants) {
-            return errorOf(Tournament{.entrants = entrants}.begin());
-        }
-    }
-    m_entrants = entrants;
-    emit changed();
-    return {};
+    return {
+        .clock = m_clock, .system = static_cast<Tournament::System>(system()), .entrants = m_roster.entrants()};
 }
 
-void TournamentPlan::remove(int seed)
+void TournamentPlan::follow()
 {
-    if (seed >= 0 && seed < m_entrants.size()) {
-        m_entrants.removeAt(seed);
-        emit changed();
-    }
-}
-
-void TournamentPlan::shuffle()
-{
-    std::shuffle(m_entrants.begin(), m_entrants.end(), *QRandomGenerator::global());
+    m_choices.suit(draft());
     emit changed();
 }
 
 void TournamentPlan::clear()
 {
     m_name = m_rules = m_clock = m_typed = QString();
-    m_system = 0;
-    m_rounds.reset();
-    m_entrants.clear();
-    emit changed();
+    m_system.reset();
+    m_choices.reset({});
+    m_roster.clear();
 }
 
 void TournamentPlan::begin(Library* library, const QString& name, const QString& rules)
 {
-    Tournament tournament{.name = oneLine(name.toStdString()),
-                          .rules = rules,
-                          .clock = m_clock,
-                          .system = static_cast<Tournament::System>(m_system),
-                          .swissRounds = rounds(),
-                          .entrants = m_entrants};
-    if (const auto paired = tournament.begin(); !paired) {
-        emit refused(paired.error());
-    } else if (!std::exchange(m_beginning, true)) { // a second click must not make a second tournament
-        using Added = tl::expected<QUuid, QString>;
-        library->write(
-            this, [tournament](Sql& sql) { return Added(TournamentStore(sql).add(tournament)); },
-            [this](const Added& uid) {
-                m_beginning = false;
-                if (uid) {
-                    clear();
-                }
-                uid ? emit begun(uid->toString()) : emit refused(uid.error());
-            });
+    Tournament tournament = draft();
+    tournament.name = oneLine(name.toStdString());
+    tournament.rules = rules;
+    tournament.date = QDate::currentDate();
+    tournament.options = m_choices.options();
+    if (std::exchange(m_beginning, true)) { // a second click must not make a second tournament
+        return;
     }
+    const auto add = [tournament](Sql& sql) {
+        Tournament paired = tournament;
+        return paired.begin().map([&] { return TournamentStore(sql).add(paired); });
+    };
+    library->write(this, add, [this](const tl::expected<QUuid, QString>& uid) {
+        m_beginning = false;
+        if (uid) {
+            clear();
+        }
+        uid ? emit begun(uid->toString()) : emit refused(uid.error());
+    });
+}
+
+int TournamentPlan::system() const
+{
+    // More than this cannot all meet in one evening.
+    constexpr qsizetype mostForRoundRobin = 8;
+    using enum Tournament::System;
+    return m_system.value_or(
+        static_cast<int>(m_roster.entrants().size() > mostForRoundRobin ? Swiss : RoundRobin));
+}
+
+void TournamentPlan::setSystem(int system)
+{
+    m_system = std::clamp(system, 0, static_cast<int>(Tournament::System::Swiss));
+    follow();
 }
 
 QStringList TournamentPlan::systems()
 {
     return TournamentTables::systemNames();
-}
-
-QStringList TournamentPlan::names() const
-{
-    QStringList all;
-    for (const Tournament::Entrant& entrant : m_entrants) {
-        all << TournamentTables::nameOf(entrant.player);
-    }
-    return all;
-}
-
-int TournamentPlan::rounds() const
-{
-    const auto enough = static_cast<int>(std::bit_width(static_cast<std::size_t>(m_entrants.size())));
-    return std::clamp(m_rounds.value_or(enough), 1, mostRounds());
-}
-
-void TournamentPlan::setRounds(int rounds)
-{
-    m_rounds = rounds;
-    emit changed();
 }
 
 } // namespace sowstone

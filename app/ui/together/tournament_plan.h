@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/library/library.h"
-#include "app/tournament/tournament.h"
-#include <QtQml/qqmlregistration.h>
+#include "app/ui/together/entrant_roster.h"
+#include "app/ui/together/tournament_choices.h"
 
 namespace sowstone {
 
@@ -17,36 +16,24 @@ class TournamentPlan : public QObject {
     Q_PROPERTY(QString clock MEMBER m_clock NOTIFY changed)
     /// What is in the field for the next player.
     Q_PROPERTY(QString typed MEMBER m_typed NOTIFY changed)
-    /// An index of `systems`.
-    Q_PROPERTY(int system MEMBER m_system NOTIFY changed)
+    /// An index of `systems`. Until it is set, the one that suits so many players.
+    Q_PROPERTY(int system READ system WRITE setSystem NOTIFY changed)
     Q_PROPERTY(QList<QString> systems READ systems NOTIFY changed)
-    Q_PROPERTY(bool swiss READ isSwiss NOTIFY changed)
-    /// By seed.
-    Q_PROPERTY(QStringList names READ names NOTIFY changed)
-    /// Of the Swiss system; until it is set, enough to find a winner.
-    Q_PROPERTY(int rounds READ rounds WRITE setRounds NOTIFY changed)
-    Q_PROPERTY(int mostRounds READ mostRounds NOTIFY changed)
+    Q_PROPERTY(sowstone::EntrantRoster* roster READ roster CONSTANT)
+    Q_PROPERTY(sowstone::TournamentChoices* choices READ choices CONSTANT)
 
 public:
     explicit TournamentPlan(QObject* parent = nullptr);
 
-    /// Names or computer players, with semicolons or line ends between them. Returns why not, or nothing.
-    Q_INVOKABLE QString add(const QString& typed);
-    Q_INVOKABLE void remove(int seed);
-    Q_INVOKABLE void shuffle();
     Q_INVOKABLE void clear();
     /// Ends in `begun`, which clears the plan, or in `refused`.
     Q_INVOKABLE void begin(sowstone::Library* library, const QString& name, const QString& rules);
 
+    [[nodiscard]] int system() const;
+    void setSystem(int system);
     [[nodiscard]] static QStringList systems();
-    [[nodiscard]] bool isSwiss() const { return m_system == static_cast<int>(Tournament::System::Swiss); }
-    [[nodiscard]] QStringList names() const;
-    [[nodiscard]] int rounds() const;
-    void setRounds(int rounds);
-    [[nodiscard]] int mostRounds() const
-    {
-        return Tournament::mostSwissRounds(static_cast<int>(m_entrants.size()));
-    }
+    [[nodiscard]] EntrantRoster* roster() { return &m_roster; }
+    [[nodiscard]] TournamentChoices* choices() { return &m_choices; }
 
 signals:
     void changed();
@@ -54,14 +41,17 @@ signals:
     void refused(const QString& sentence);
 
 private:
+    [[nodiscard]] Tournament draft() const;
+    void follow();
+
     bool m_beginning = false;
     QString m_name;
     QString m_rules;
     QString m_clock;
     QString m_typed;
-    int m_system = 0;
-    std::optional<int> m_rounds;
-    QList<Tournament::Entrant> m_entrants;
+    std::optional<int> m_system;
+    EntrantRoster m_roster{this};
+    TournamentChoices m_choices{this};
 };
 
 } // namespace sowstone

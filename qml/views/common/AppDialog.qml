@@ -17,6 +17,8 @@ T.Dialog {
     property bool applies: false
     // The other button gives something up, and so is not the same as Escape. It ends in `discarded`.
     property bool discards: false
+    // The field that takes the keyboard, in place of the button.
+    property LabelledField firstField
     default property alias fields: fieldColumn.data
 
     function submit(): void {
@@ -35,7 +37,7 @@ T.Dialog {
     focus: true
 
     onAboutToShow: App.announce(title + "\n" + message)
-    onOpened: acceptButton.forceActiveFocus()
+    onOpened: firstField ? firstField.typeOver() : acceptButton.forceActiveFocus()
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim

@@ -22,6 +22,12 @@ ColumnLayout {
         field.cursorPosition = field.length;
     }
 
+    // Takes the keyboard, so that what is typed replaces the text.
+    function typeOver(): void {
+        field.forceActiveFocus();
+        field.selectAll();
+    }
+
     spacing: Theme.px(2)
     Layout.fillWidth: true
     Layout.fillHeight: false

@@ -8,7 +8,7 @@ View {
     // In the order of `Command.Group`.
     //: Where these keys work. Home is the first view
     readonly property list<string> groups: [qsTr("On the board"), qsTr("On Home and at a board"), qsTr("Games and positions"),
-        qsTr("Studying games"), qsTr("Position editor"), qsTr("Everywhere")]
+        qsTr("Studying games"), qsTr("Position editor"), qsTr("Tournaments"), qsTr("Everywhere")]
 
     title: qsTr("Keys")
 

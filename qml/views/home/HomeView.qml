@@ -49,6 +49,13 @@ Page {
         leftGame: Profiles.lastGame
     }
 
+    TournamentList {
+        id: running
+
+        library: root.navigator.warm ? App.library : null
+        onlyRunning: true
+    }
+
     // Idle for anyone else, as it would delay the first frame.
     OpponentLadder {
         id: ladder
@@ -161,6 +168,18 @@ Page {
                 Layout.preferredWidth: Theme.px(Theme.narrow ? 330 : 380)
                 Layout.maximumHeight: Math.max(implicitHeight, Theme.px(root.stacked ? 440 : 520))
 
+                Repeater {
+                    model: running.rows
+
+                    AppButton {
+                        required property listedEntry entry
+
+                        text: entry.title + " · " + entry.detail
+                        iconName: "trophy"
+                        Layout.fillWidth: true
+                        onClicked: root.navigator.openTournament(entry.key)
+                    }
+                }
                 ActionTile {
                     visible: root.continues
                     text: qsTr("Continue")

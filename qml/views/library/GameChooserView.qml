@@ -25,26 +25,19 @@ View {
         text: root.adding.running ? "" : root.outcome
     }
     Announcement {
-        text: guess.visible ? guess.text : ""
+        text: guess.visible ? guess.question : ""
     }
 
     BodyColumn {
         maximumWidth: Theme.px(860)
 
-        Paragraph {
+        EncodingChoice {
             id: guess
 
-            objectName: "guess"
-            visible: root.file.encoding !== ""
-            text: qsTr("This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1").arg(root.file.namesAsRead)
-        }
-        ChoiceButton {
-            objectName: "encoding"
-            visible: guess.visible
-            text: root.file.encoding
+            encoding: root.file.encoding
+            namesAsRead: root.file.namesAsRead
             choices: root.file.encodings
             enabled: !root.adding.running
-            Accessible.name: qsTr("Encoding: %1").arg(text)
             onPicked: encoding => root.file.readAs(encoding)
         }
         Paragraph {

@@ -11,6 +11,7 @@ Item {
     signal recordRead(record: gameSnapshot)
     signal choiceNeeded(file: GameFileList)
     signal rulesFileFound(file: url)
+    signal tournamentFileFound(file: url)
     signal confirmed(sentence: string)
     signal failed(sentence: string)
 
@@ -32,6 +33,7 @@ Item {
         onRecordRead: record => root.recordRead(record)
         onChoiceNeeded: file => root.choiceNeeded(file)
         onRulesFileFound: file => root.rulesFileFound(file)
+        onTournamentFileFound: file => root.tournamentFileFound(file)
         onConfirmed: sentence => root.confirmed(sentence)
         onFailed: sentence => root.failed(sentence)
     }

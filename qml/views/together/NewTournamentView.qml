@@ -8,18 +8,9 @@ View {
     id: root
 
     readonly property string rules: TournamentPlan.rules || Profiles.rules
-    property string problem
-
-    function addTyped(): void {
-        problem = TournamentPlan.add(entrant.text);
-        if (problem === "") {
-            TournamentPlan.typed = "";
-        }
-    }
 
     function begin(): void {
-        addTyped();
-        if (problem === "") {
+        if (entrants.addTyped()) {
             TournamentPlan.begin(App.library, name.text.trim() || name.placeholderText, rules);
         }
     }
@@ -37,12 +28,9 @@ View {
     Connections {
         target: TournamentPlan
 
-        function onChanged(): void {
-            root.problem = "";
-        }
-
         function onRefused(sentence: string): void {
-            root.problem = sentence;
+            entrants.problem = sentence;
+            page.reveal(entrants);
         }
 
         function onBegun(uid: string): void {
@@ -52,148 +40,97 @@ View {
             }
         }
     }
-    AppDialog {
-        id: clearing
-
-        title: qsTr("Remove all the players from this list?")
-        acceptText: qsTr("Remove")
-        dangerous: true
-        onAccepted: TournamentPlan.clear()
-    }
-
     RulesChoice {
         id: choice
 
         rules: root.rules
     }
+    AppDialog {
+        id: tieBreaks
 
-    ScrollColumn {
-        anchors.fill: parent
-        maximumWidth: Theme.px(860)
+        title: qsTr("Tie-breaks")
+        rejectText: ""
 
-        Problem {
-            text: root.problem
+        TieBreakOrder {
+            choices: TournamentPlan.choices
         }
-        Section {
-            LabelledField {
-                id: name
+    }
 
-                label: qsTr("Name")
-                placeholderText: choice.game.name
-                text: TournamentPlan.name
-                wantsFocus: true
-                onEdited: TournamentPlan.name = text
-            }
-            Segmented {
-                label: root.title
-                choices: TournamentPlan.systems
-                current: TournamentPlan.system
-                Layout.fillWidth: true
-                onPicked: index => TournamentPlan.system = index
-            }
-            SeparateGrid {
-                columns: Theme.room < 750 ? 1 : 3
+    BodyColumn {
+        id: page
 
-                AppButton {
-                    text: choice.title
-                    iconName: "globe"
-                    Layout.fillWidth: true
-                    Accessible.description: qsTr("Choose a game")
-                    onClicked: root.navigator.openGallery(root.rules, rules => TournamentPlan.rules = rules)
+        maximumWidth: Theme.px(Theme.narrow ? 760 : 1200)
+
+        GridLayout {
+            columns: Theme.narrow ? 1 : 2
+            columnSpacing: Theme.margin
+            rowSpacing: Theme.gap
+
+            Section {
+                Layout.preferredWidth: 2
+                Layout.alignment: Qt.AlignTop
+                Layout.topMargin: Theme.smallGap
+
+                LabelledField {
+                    id: name
+
+                    label: qsTr("Name")
+                    placeholderText: choice.game.name
+                    text: TournamentPlan.name
+                    wantsFocus: true
+                    onEdited: {
+                        // This field has the keyboard at first, and so gets a list that is pasted at once.
+                        const before = TournamentPlan.name;
+                        TournamentPlan.name = text;
+                        if (/\n./.test(text) && text.startsWith(before)) {
+                            const list = text.slice(before.length);
+                            TournamentPlan.name = before;
+                            entrants.take(entrants.roster.add(list));
+                        }
+                    }
                 }
-                AppButton {
-                    text: TournamentPlan.clock === "" ? qsTr("Clock") : Words.fill(qsTr("%1: %2"), [qsTr("Clock"), TournamentPlan.clock])
-                    iconName: "clock"
+                Segmented {
+                    label: root.title
+                    choices: TournamentPlan.systems
+                    current: TournamentPlan.system
                     Layout.fillWidth: true
-                    onClicked: root.navigator.openClock(TournamentPlan.clock, clock => TournamentPlan.clock = clock)
+                    onPicked: index => TournamentPlan.system = index
                 }
-                RowLayout {
-                    visible: TournamentPlan.swiss
-                    spacing: Theme.smallGap
+                SeparateGrid {
+                    columns: Theme.narrow && Theme.room >= 750 ? 3 : 1
 
-                    AppText {
-                        text: rounds.label
-                        horizontalAlignment: Text.AlignRight
+                    AppButton {
+                        text: choice.title
+                        iconName: "globe"
                         Layout.fillWidth: true
-                        Accessible.ignored: true
+                        Accessible.description: qsTr("Choose a game")
+                        onClicked: root.navigator.openGallery(root.rules, rules => TournamentPlan.rules = rules)
                     }
-                    Stepper {
-                        id: rounds
-
-                        label: qsTr("Rounds")
-                        current: TournamentPlan.rounds
-                        to: TournamentPlan.mostRounds
-                        onPicked: value => TournamentPlan.rounds = value
+                    AppButton {
+                        text: TournamentPlan.clock === "" ? qsTr("Clock") : Words.fill(qsTr("%1: %2"), [qsTr("Clock"), TournamentPlan.clock])
+                        iconName: "clock"
+                        Layout.fillWidth: true
+                        onClicked: root.navigator.openClock(TournamentPlan.clock, clock => TournamentPlan.clock = clock)
                     }
+                    AppButton {
+                        visible: !TournamentPlan.choices.knockOut
+                        text: tieBreaks.title
+                        iconName: "list"
+                        Layout.fillWidth: true
+                        onClicked: tieBreaks.open()
+                    }
+                }
+                TournamentOptions {
+                    visible: choices.swiss || choices.hasGroups
+                    choices: TournamentPlan.choices
+                    showsTieBreaks: false
                 }
             }
-        }
-        Section {
-            title: Words.fill(qsTr("%1: %2"), [qsTr("Players, the strongest first"), TournamentPlan.names.length])
+            EntrantsPanel {
+                id: entrants
 
-            SeparateGrid {
-                NameField {
-                    id: entrant
-
-                    objectName: "entrant"
-                    text: TournamentPlan.typed
-                    placeholderText: qsTr("Player")
-                    Layout.fillWidth: true
-                    Accessible.name: placeholderText
-                    onTextEdited: TournamentPlan.typed = text
-                    onAccepted: root.addTyped()
-                    onPicked: known => root.problem = TournamentPlan.add(known)
-                }
-                AppButton {
-                    text: qsTr("Add")
-                    iconName: "plus"
-                    collapsed: Theme.narrow
-                    onClicked: root.addTyped()
-                }
-                OptionButton {
-                    text: qsTr("Computer")
-                    choices: Array.from({ length: 8 }, (_, index) => qsTr("Level %1").arg(index + 1))
-                    collapsed: Theme.room < 750
-                    Layout.fillWidth: false
-                    Layout.preferredWidth: implicitWidth
-                    onPicked: index => root.problem = TournamentPlan.add("cpu:" + (index + 1))
-                }
-                IconButton {
-                    //: Puts the players in a random order
-                    text: qsTr("Draw lots")
-                    iconName: "dice"
-                    onClicked: TournamentPlan.shuffle()
-                }
-            }
-            Repeater {
-                model: TournamentPlan.names.length
-
-                RowLayout {
-                    id: seat
-
-                    required property int index
-                    readonly property string player: TournamentPlan.names[index] ?? ""
-
-                    Paragraph {
-                        text: (seat.index + 1) + ". " + seat.player
-                    }
-                    IconButton {
-                        text: qsTr("Remove")
-                        iconName: "close"
-                        Accessible.description: seat.player
-                        onClicked: TournamentPlan.remove(seat.index)
-                    }
-                }
-            }
-
-            AppButton {
-                visible: TournamentPlan.names.length > 1
-                //: Empties the form of a new tournament
-                text: qsTr("Start afresh")
-                iconName: "trash"
-                flat: true
-                Layout.alignment: Qt.AlignRight
-                onClicked: clearing.open()
+                rules: root.rules
+                Layout.preferredWidth: 3
             }
         }
     }

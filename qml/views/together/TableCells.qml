@@ -9,6 +9,7 @@ Row {
     property list<string> cells
     property int nameWidth
     property int cellWidth
+    property bool heading: false
     property color ink: Theme.text
 
     Repeater {
@@ -22,7 +23,7 @@ Row {
             text: root.cells[index] ?? ""
             color: root.ink
             font.pixelSize: Theme.px(15)
-            font.bold: index === 2
+            font.bold: index === 2 || root.heading
             wrapMode: index === 1 ? Text.Wrap : Text.NoWrap
             fontSizeMode: index === 1 ? Text.FixedSize : Text.HorizontalFit
             minimumPixelSize: Theme.px(7)

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Sowstone
 
-// The standings or the cross-table. One that is too wide scrolls sideways, also with the arrow keys.
+// The standings, the cross-table or the groups. One that is too wide scrolls sideways, also with the arrow keys.
 Flickable {
     id: root
 
@@ -12,7 +12,7 @@ Flickable {
     readonly property int figuresWidth: Theme.px(36) + (controller.headings.length - 2) * cellWidth + 2 * Theme.gap + Theme.space(12)
     readonly property int nameWidth: Math.max(Theme.px(170), width - figuresWidth)
 
-    signal chosen(entry: tableEntry)
+    signal chosen(entrant: int)
 
     function scrollBy(columns: int): void {
         contentX = Math.max(0, Math.min(contentX + columns * cellWidth, contentWidth - width));
@@ -40,7 +40,7 @@ Flickable {
         cellWidth: root.cellWidth
         ink: Theme.mutedText
     }
-    RowList {
+    SteadyList {
         y: headings.height + Theme.space(4)
         width: root.contentWidth
         height: root.height - y
@@ -54,13 +54,14 @@ Flickable {
 
             text: entry.spoken
             verticalPadding: Theme.px(4)
-            onClicked: root.chosen(entry)
+            onClicked: if (entry.entrant >= 0) root.chosen(entry.entrant)
 
             contentItem: TableCells {
                 cells: row.entry.cells
                 nameWidth: root.nameWidth
                 cellWidth: root.cellWidth
-                ink: row.entry.withdrawn ? Theme.mutedText : Theme.text
+                heading: row.entry.entrant < 0
+                ink: heading ? Theme.accent : row.entry.muted ? Theme.mutedText : Theme.text
             }
         }
     }

@@ -13,10 +13,15 @@ View {
         tournament: root.tournament
         onGameReady: id => root.navigator.game.resume(id)
         onGone: root.close()
-        onExported: (file, problem) => App.reportSaving(file, problem)
         onFailed: sentence => App.notice(sentence)
     }
     readonly property bool showsPairings: controller.page === TournamentController.Pairings
+    property ProjectorWindow secondWindow
+
+    function projectBeside(): void {
+        secondWindow = secondWindow ?? projectorWindow.createObject(root) as ProjectorWindow;
+        secondWindow.present(Screen.name);
+    }
 
     title: controller.name
 
@@ -25,11 +30,22 @@ View {
             id: pages
 
             label: root.title
-            choices: [qsTr("Pairings"), qsTr("Standings"), qsTr("Cross-table")]
+            //: Schools, classes or teams
+            choices: [qsTr("Pairings"), qsTr("Standings"), qsTr("Cross-table"), qsTr("Groups")].slice(0, root.controller.hasGroups ? 4 : 3)
             current: root.controller.page
             Layout.fillWidth: true
             Layout.maximumWidth: implicitWidth
             onPicked: index => root.controller.page = index
+        },
+        AppButton {
+            text: qsTr("Projector")
+            iconName: "projector"
+            collapsed: root.crowded
+            onClicked: Application.screens.length > 1 ? root.projectBeside() : root.navigator.openProjector(root.tournament)
+        },
+        TournamentPapers {
+            controller: root.controller
+            pageTitle: pages.choices[pages.current] ?? ""
         },
         MenuButton {
             text: qsTr("Menu")
@@ -38,46 +54,58 @@ View {
             flat: true
 
             AppMenuItem {
-                text: qsTr("Save as PDF…")
-                onTriggered: prompt.ask(TournamentController.EverythingAsPdf, root.title + ".pdf", "PDF (*.pdf)")
+                text: qsTr("Add a latecomer…")
+                offered: !root.controller.over
+                onTriggered: dialogs.admit()
             }
             AppMenuItem {
-                text: qsTr("Save this table as CSV…")
-                onTriggered: prompt.ask(TournamentController.PageAsCsv, `${root.title} - ${pages.choices[pages.current]}.csv`, "CSV (*.csv)")
+                text: qsTr("Mark an absence…")
+                offered: root.controller.swiss
+                onTriggered: dialogs.markAbsence(-1, dialogs.comingRound)
             }
             AppMenuItem {
-                text: qsTr("Save all its games…")
-                onTriggered: prompt.ask(TournamentController.GamesAsRecords, root.title + ".ogn", qsTr("Game records (*.ogn)"))
+                text: qsTr("Correct or withdraw a player")
+                offered: root.showsPairings
+                onTriggered: root.controller.page = TournamentController.Standings
             }
             AppMenuItem {
-                text: qsTr("Take back the last pairings")
+                text: qsTr("Rounds and tie-breaks") + "…"
+                onTriggered: dialogs.configure()
+            }
+            AppMenuItem {
+                text: root.controller.rounds > 1 ? qsTr("Take back the last pairings") : qsTr("Pair this round again")
                 offered: root.controller.canUnpair
-                opensGroup: true
                 onTriggered: root.controller.unpair()
             }
             AppMenuItem {
+                text: qsTr("Projector in a second window")
+                opensGroup: true
+                onTriggered: root.projectBeside()
+            }
+            AppMenuItem {
                 text: qsTr("Delete this tournament")
-                opensGroup: !root.controller.canUnpair
-                onTriggered: removal.open()
+                opensGroup: true
+                onTriggered: dialogs.remove()
             }
         }
     ]
 
-    FilePrompt {
-        id: prompt
-
-        property int what
-
-        function ask(wantedExport: int, name: string, nameFilter: string): void {
-            what = wantedExport;
-            askToSave(name, nameFilter);
-        }
-
-        title: root.title
-        onChosen: file => root.controller.exportTo(file, what)
-    }
+    Handler { command: Commands.undo; onTriggered: root.controller.undo() }
+    Handler { command: Commands.redo; onTriggered: root.controller.redo() }
     Announcement {
         text: root.controller.summary
+    }
+    TournamentDialogs {
+        id: dialogs
+
+        controller: root.controller
+    }
+    Component {
+        id: projectorWindow
+
+        ProjectorWindow {
+            tournament: root.tournament
+        }
     }
 
     BodyColumn {
@@ -95,17 +123,24 @@ View {
                 font.pixelSize: Theme.bodyFont
             }
             RowLayout {
-                visible: root.showsPairings
                 spacing: Theme.smallGap
                 Layout.fillWidth: Theme.narrow
 
+                IconButton {
+                    text: Commands.undo.text
+                    iconName: "undo"
+                    available: root.controller.canUndo
+                    onClicked: if (available) root.controller.undo()
+                }
                 AppText {
+                    visible: root.showsPairings
                     text: round.label
                     Accessible.ignored: true
                 }
                 Stepper {
                     id: round
 
+                    visible: root.showsPairings
                     label: qsTr("Round")
                     current: root.controller.round
                     to: root.controller.rounds
@@ -117,24 +152,25 @@ View {
                     iconName: "next"
                     highlighted: true
                     collapsed: Theme.room < 750
-                    onClicked: root.controller.pair()
+                    onClicked: {
+                        root.controller.page = TournamentController.Pairings;
+                        root.controller.pair();
+                        RoundTimer.reset();
+                        pairings.goTo(0);
+                    }
                 }
             }
         }
         Remark {
-            text: root.showsPairings ? qsTr("Choose a game to play it here, or to enter its result.") : qsTr("Choose a player to withdraw them, or to bring them back.")
+            text: root.showsPairings ? qsTr("Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.")
+                : qsTr("Choose a player to correct a name, mark an absence or withdraw them.")
         }
-        RowList {
-            visible: root.showsPairings
-            label: qsTr("Pairings")
-            model: root.controller.pairings
-            focus: true
-            Layout.minimumHeight: Theme.px(150)
+        PairingList {
+            id: pairings
 
-            delegate: PairingRow {
-                onPlayRequested: root.controller.play(index)
-                onResultChosen: result => root.controller.setResult(index, result)
-            }
+            visible: root.showsPairings
+            controller: root.controller
+            onAbsenceRequested: entrant => dialogs.markAbsence(entrant, root.controller.round)
         }
         TournamentTable {
             visible: !root.showsPairings
@@ -142,32 +178,10 @@ View {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.minimumHeight: Theme.px(150)
-            onChosen: entry => {
-                withdrawal.entrant = entry.entrant;
-                withdrawal.returns = entry.withdrawn;
-                withdrawal.title = entry.cells[1];
-                withdrawal.open();
-            }
+            onChosen: entrant => dialogs.editEntrant(entrant)
         }
-    }
-
-    AppDialog {
-        id: withdrawal
-
-        property int entrant
-        property bool returns
-
-        message: returns ? "" : qsTr("A player who withdraws loses the games that are paired but not played, and is not paired again.")
-        acceptText: returns ? qsTr("Bring back") : qsTr("Withdraw")
-        onAccepted: root.controller.setWithdrawn(entrant, !returns)
-    }
-    AppDialog {
-        id: removal
-
-        title: qsTr("Delete this tournament")
-        message: qsTr("Its pairings and results are lost. The games that were played here stay under Saved games.")
-        acceptText: qsTr("Delete")
-        dangerous: true
-        onAccepted: root.controller.remove()
+        Remark {
+            text: root.controller.page === TournamentController.Standings ? root.controller.legend : ""
+        }
     }
 }

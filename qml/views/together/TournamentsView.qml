@@ -6,18 +6,64 @@ import Sowstone
 View {
     id: root
 
+    // A TRF file to offer at once.
+    property url firstFile
     readonly property bool bare: tournaments.loaded && tournaments.rows.count === 0
 
-    title: qsTr("Tournaments")
+    function offer(file: url): void {
+        const problem = report.open(file);
+        problem === "" ? preview.open() : App.notice(problem);
+    }
 
-    actions: AppButton {
-        visible: !root.bare
-        text: qsTr("New tournament")
-        iconName: "plus"
-        highlighted: true
-        collapsed: root.crowded
-        focus: visible
-        onClicked: root.navigator.open(Navigator.NewTournament)
+    title: qsTr("Tournaments")
+    Component.onCompleted: if (String(firstFile) !== "") offer(firstFile)
+
+    actions: [
+        AppButton {
+            text: qsTr("Open a TRF file…")
+            iconName: "folder"
+            flat: true
+            collapsed: root.crowded
+            onClicked: prompt.askToOpen(["TRF (*.trf *.TRF *.txt)", qsTr("All files (*)")])
+        },
+        AppButton {
+            visible: !root.bare
+            text: qsTr("New tournament")
+            iconName: "plus"
+            highlighted: true
+            collapsed: root.crowded
+            focus: visible
+            onClicked: root.navigator.open(Navigator.NewTournament)
+        }
+    ]
+
+    FilePrompt {
+        id: prompt
+
+        title: root.title
+        onChosen: file => root.offer(file)
+    }
+    TournamentImport {
+        id: report
+
+        rules: Profiles.rules
+        onAdded: uid => root.navigator.openTournament(uid)
+        onFailed: sentence => App.notice(sentence)
+    }
+    AppDialog {
+        id: preview
+
+        title: report.name
+        message: report.account
+        acceptText: qsTr("Add")
+        onAccepted: report.add(App.library)
+
+        EncodingChoice {
+            encoding: report.encoding
+            namesAsRead: report.namesAsRead
+            choices: report.encodings
+            onPicked: encoding => App.notice(report.readAs(encoding))
+        }
     }
 
     TournamentList {
