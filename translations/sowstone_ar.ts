@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>الغياب</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>لا يُقرن الغائب بأحد في تلك الجولة. ومن قُرن به يحصل على خصم آخر أو على استراحة.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>الجولة %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>اختر لاعبًا</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>حاضر</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>غائب</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>غائب، ½ نقطة</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1605,6 +1645,27 @@
         <source>Remove the arrows and marks</source>
         <translation>إزالة الأسهم والعلامات</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>فوز الجنوب أو فوز الشمال أو التعادل</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>فوز الجنوب أو خسارته بالغياب</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>إدخال الأحجار…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>مسح النتيجة</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>تحريك لاعب لأعلى أو لأسفل</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -2041,6 +2102,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>لا يذكر هذا الملف ترميز حروفه. إن بدت هذه خاطئة فاختر ترميزًا آخر: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>الترميز: %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2185,6 +2257,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>جاء مع نسخة احتياطية، وسيشغّل هذا الأمر: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>لا يمكن ترك الاسم فارغًا.</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>التصنيف عدد صحيح حتى %1.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>لا يمكن أن يتجاوز عدد أحرف الاسم %1.</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>المدرسة أو الفريق</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>المدرسة</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>المجموعة</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>تحريك لأعلى</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>كل الملفات (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>اللاعبون، الأقوى أولًا</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>اكتب اسمًا أو الصق قائمة</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>إضافة</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>طرق أخرى لإضافة لاعبين</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>فتح قائمة…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>لصق قائمة</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>الحاسوب</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>المستوى %1</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>الترتيب حسب التصنيف</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>إجراء القرعة</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>البدء من جديد</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>لاعبو المرة الماضية</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>بطولة جديدة</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>استبعاد</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>رقم التصنيف</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>إزالة كل اللاعبين من هذه القائمة؟</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
     </message>
 </context>
 <context>
@@ -2706,14 +2933,6 @@
     <message>
         <source>Add to my games</source>
         <translation>إضافة إلى مبارياتي</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>لا يذكر هذا الملف ترميز حروفه. إن بدت هذه خاطئة فاختر ترميزًا آخر: %1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>الترميز: %1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3483,6 +3702,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>تغيير المواجهة</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>الجنوب يبدأ</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>الشمال</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>راحة</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>منح استراحة بدلًا من ذلك</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3698,6 +3940,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>في الرئيسية وأمام اللوح</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>البطولات</translation>
     </message>
 </context>
 <context>
@@ -4156,6 +4402,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>ابحث عن حفر متجاورة فيها أحجار قليلة، وأنهِ نقلتك في آخرها.</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>أعمدة القائمة</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>المدرسة أو الفريق</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>استبعاد</translation>
     </message>
 </context>
 <context>
@@ -4889,46 +5158,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>الجولات</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>اللاعبون، الأقوى أولًا</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>اللاعب</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>إضافة</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>الحاسوب</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>المستوى %1</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>إجراء القرعة</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>إزالة</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>إزالة كل اللاعبين من هذه القائمة؟</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>البدء من جديد</translation>
+        <source>Tie-breaks</source>
+        <translation>كسر التعادل</translation>
     </message>
 </context>
 <context>
@@ -5340,15 +5571,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>اللوح</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>الجنوب يبدأ</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>الشمال</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>المواجهات</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>%1 ضد %2</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>راحة</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5380,8 +5626,20 @@
         <translation>غياب الاثنين</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>مسح النتيجة</translation>
+        <source>Board %1</source>
+        <translation>اللوح %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>تبديل الجهتين</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>تغيير المواجهة…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>تسجيل غياب…</translation>
     </message>
 </context>
 <context>
@@ -6127,6 +6385,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>اللوح %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>الأحجار</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>التوقيع</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>شهادة</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>المركز %1 من %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>النقاط: %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -6191,6 +6485,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>أكمل مباراة لتظهر هنا.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>اللوح %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>النقاط: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>اللوح</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>الجنوب يبدأ</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>الشمال</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>انتهى الوقت</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>جهاز العرض</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>بدء المؤقت</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>الدقائق</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>إعادة ضبط المؤقت</translation>
     </message>
 </context>
 <context>
@@ -9130,6 +9489,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>اللوح %1</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>الأحجار</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>الفوز من نصيب %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -9449,6 +9831,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>تعذّرت قراءة %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1 أكبر من %2 ميغابايت.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>%1 ليس ملفًا نصيًا. احفظه نصًا بترميز UTF-8، أو من جدول البيانات بصيغة CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>المواجهة</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>المواجهة المباشرة: المباريات بين المتعادلين</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>بوخهولتز دون أضعف خصم</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>بوخهولتز: نقاط الخصوم</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>بوخهولتز دون الأقوى والأضعف</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>سونبورن-برغر: نقاط من هُزموا</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>المباريات المكسوبة على اللوح</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>الانتصارات، ومنها الفوز بالغياب والاستراحات</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>مجموع النقاط بعد كل جولة</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>الشمال</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>المباريات بجانب الشمال</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>الأحجار</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>مجموع أحجار كل المباريات</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>عند تساوي النقاط تحسم هذه بالترتيب:</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>تحريك لأعلى</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>إضافة معيار لكسر التعادل</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -9457,6 +9933,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>سيغيّر ذلك من لعب مباراة لاحقة. امسح نتيجتها أولًا.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>انتهت البطولة.</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>لم يبقَ مكان شاغر في شجرة الأدوار.</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>لا يمكن أن يحل شخص محل الحاسوب ولا العكس.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 في البطولة بالفعل.</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>مباراة %1 في تلك الجولة بدأت أو لها نتيجة. امسحها أولًا.</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>الحاضرون في هذه الجولة أقل من لاعبَين.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>لا يمكن أن يتجاوز عدد أحرف الاسم %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>إضافة لاعب متأخر</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>يواجه المتأخر من لا خصم له في هذه الجولة، وإلا انضم في التالية.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>إضافة</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>تمت إضافة %1.</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>تسجيل غياب…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>سحب</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>يخسر المنسحب المباريات المحددة التي لم تُلعب، ولا تُحدد له مواجهات أخرى.</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>الجولات وكسر التعادل</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>انتهت البطولة. قد تغيّر معايير أخرى الفائز بها.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>حذف هذه البطولة</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>ستضيع مواجهاتها، وتخرج النتائج المُدخلة من لوحة الصدارة. تبقى المباريات التي لُعبت هنا في «المباريات المحفوظة».</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>تغيّرت البطولة بطريقة أخرى منذ ذلك الحين، فلا يمكن التراجع.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>الجولات</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>تجنّب مواجهة زملاء الفريق</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>اللاعبون المحتسبون لكل مجموعة</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>الجولة %1</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>طباعة أو حفظ</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>مواجهات هذه الجولة بصيغة PDF…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>قسائم نتائج هذه الجولة بصيغة PDF…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>قسائم النتائج</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>الشهادات بصيغة PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>الشهادات</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>كل الجداول بصيغة PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>حفظ هذا الجدول بصيغة CSV…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>حفظ بصيغة TRF…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>حفظ كل مبارياتها…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>سجلات المباريات ‎(*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -9471,11 +10108,6 @@
     <message>
         <source>Points</source>
         <translation>النقاط</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>المواجهة</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -9532,11 +10164,48 @@
         <source>Round %1 of %2</source>
         <translation>الجولة %1 من %2</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>اللوح</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>المجموعات</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>المركز</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>بلا مواجهة</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>غائب، ½ نقطة</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>غائب</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>الجولة %1</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>الجنوب يبدأ</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>المواجهات</translation>
     </message>
     <message>
@@ -9550,22 +10219,6 @@
     <message>
         <source>Menu</source>
         <translation>القائمة</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>حفظ بصيغة PDF…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>حفظ هذا الجدول بصيغة CSV…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>حفظ كل مبارياتها…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>سجلات المباريات ‎(*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9584,32 +10237,44 @@
         <translation>تحديد مواجهات الجولة التالية</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>اختر مباراة لتلعبها هنا أو لتُدخل نتيجتها.</translation>
+        <source>Groups</source>
+        <translation>المجموعات</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>اختر لاعبًا لسحبه أو لإعادته.</translation>
+        <source>Projector</source>
+        <translation>جهاز العرض</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>يخسر المنسحب المباريات المحددة التي لم تُلعب، ولا تُحدد له مواجهات أخرى.</translation>
+        <source>Add a latecomer…</source>
+        <translation>إضافة لاعب متأخر…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>إعادة</translation>
+        <source>Mark an absence…</source>
+        <translation>تسجيل غياب…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>سحب</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>تصحيح لاعب أو سحبه</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>حذف</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>الجولات وكسر التعادل</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>ستضيع مواجهاتها ونتائجها. تبقى المباريات التي لُعبت هنا في «المباريات المحفوظة».</translation>
+        <source>Pair this round again</source>
+        <translation>إعادة تحديد مواجهات الجولة</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>جهاز العرض في نافذة ثانية</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>اختر مباراة أو اكتب نتيجتها: 1 لفوز الجنوب، 0 لفوز الشمال، = للتعادل، S للأحجار.</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>اختر لاعبًا لتصحيح اسمه أو تسجيل غيابه أو سحبه.</translation>
     </message>
 </context>
 <context>
@@ -9629,6 +10294,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>من سيكون البطل؟</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>فتح ملف TRF…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>كل الملفات (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>إضافة</translation>
     </message>
 </context>
 <context>
@@ -9712,6 +10389,62 @@
     <message>
         <source>Depth</source>
         <translation>العمق</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>التصنيف والنقاط والمركز ليست في أعمدتها.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>الجولة %1 ليست خصمًا وجانبًا ونتيجة: «%2».</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>رقم البداية مفقود أو يخص لاعبًا آخر.</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>معيار كسر التعادل %1 غير معروف، وقد استُبعد.</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>هذه القواعد غير معروفة.</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>عدد اللاعبين المعلن %1، لكن في الملف %2.</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>ليس تقرير بطولة: لا يبدأ أي سطر بـ 001.</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>هناك لاعبان باسم %1. اسم الثاني الآن %2.</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>الخصم في الجولة %1 هو الرقم %2، وليس رقم لاعب آخر.</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>الجولة %1 لا توافق سطر الخصم %2.</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>النقاط المذكورة %1، لكن مجموع النتائج %2 باحتساب 1 للفوز أو الاستراحة.</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>مبارياتها لا توافق شجرة أدوار مصنّفة، لذا تُرتَّب بالنقاط.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1، السطر %2: %3</translation>
     </message>
 </context>
 <context>
@@ -10071,6 +10804,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>يوجد محرك باسم %1 بالفعل.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>لا أسماء في تلك القائمة.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 في البطولة بالفعل.</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>هناك لاعبان باسم %1. إن كان هذا شخصًا آخر فأعطه اسمًا يميّزه.</translation>
     </message>
 </context>
 <context>
@@ -10815,6 +11563,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>راحة</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>شجرة الأدوار</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>المواجهات</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>المجموعات</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>الفائزون</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>الفائز</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>أفضل مجموعة: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -11284,10 +12070,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>%1 في البطولة بالفعل.</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>أدخل أحجار اللاعبَين أعدادًا صحيحة حتى %1.</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>عندها تكون الاستراحة من نصيب %1.</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>عندها يتواجه %1 و%2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>سبق أن تواجه %1 و%2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>اللاعبون: %1</translation>
     </message>
 </context>
 <context>

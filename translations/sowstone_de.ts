@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>Abwesenheit</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>Wer fehlt, wird in dieser Runde nicht gepaart. Ein schon zugeloster Gegner bekommt einen anderen oder das Freilos.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Spieler wählen</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>Anwesend</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Abwesend</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Abwesend, ½ Punkt</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1493,6 +1533,27 @@
         <source>Remove the arrows and marks</source>
         <translation>Pfeile und Markierungen entfernen</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>Süd gewinnt, Nord gewinnt oder Remis</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>Süd gewinnt oder verliert kampflos</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>Steine eintragen…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Ergebnis löschen</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>Spieler nach oben oder unten schieben</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1917,6 +1978,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Diese Datei gibt ihre Zeichenkodierung nicht an. Wenn dies falsch aussieht, wähle eine andere Kodierung: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Kodierung: %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2057,6 +2129,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>Sie stammt aus einer Sicherung und würde diesen Befehl ausführen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Der Name darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>Eine Wertung ist eine ganze Zahl bis %1.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Ein Name darf höchstens %1 Zeichen haben.</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Schule oder Team</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Schule</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Spieler, die stärksten zuerst</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>Name tippen oder Liste einfügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>Spieler anders hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Liste öffnen…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Liste einfügen</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>Nach Wertung ordnen</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Auslosen</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>Neu anfangen</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>Spieler vom letzten Mal</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Neues Turnier</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>Setzplatz</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>Alle Spieler aus dieser Liste entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -2562,14 +2789,6 @@
     <message>
         <source>Add to my games</source>
         <translation>Zu meinen Partien</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>Diese Datei gibt ihre Zeichenkodierung nicht an. Wenn dies falsch aussieht, wähle eine andere Kodierung: %1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>Kodierung: %1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3339,6 +3558,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>Paarung ändern</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Süd beginnt</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Freilos</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>Stattdessen Freilos geben</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3550,6 +3792,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>Auf der Startseite und am Brett</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Turniere</translation>
     </message>
 </context>
 <context>
@@ -3996,6 +4242,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>Suche Mulden mit wenigen Steinen, die nebeneinanderliegen, und lande in der letzten davon.</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>Spalten der Liste</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Schule oder Team</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Weglassen</translation>
     </message>
 </context>
 <context>
@@ -4665,46 +4934,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>Spieler, die stärksten zuerst</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Computer</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Stufe %1</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>Auslosen</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>Alle Spieler aus dieser Liste entfernen?</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>Neu anfangen</translation>
+        <source>Tie-breaks</source>
+        <translation>Feinwertung</translation>
     </message>
 </context>
 <context>
@@ -5116,15 +5347,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Süd beginnt</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Paarungen</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>%1 gegen %2</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>Freilos</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5156,8 +5402,20 @@
         <translation>Beide nicht angetreten</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>Ergebnis löschen</translation>
+        <source>Board %1</source>
+        <translation>Brett %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>Paarung ändern…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Abwesenheit eintragen…</translation>
     </message>
 </context>
 <context>
@@ -5827,6 +6085,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Brett %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Unterschrift</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Urkunde</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Platz %1 von %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -5891,6 +6185,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>Spiele eine Partie zu Ende, dann erscheint sie hier.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Brett %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Süd beginnt</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Beamer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>Zeit starten</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>Zeit zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -8666,6 +9025,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Brett %1</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Remis</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -8985,6 +9367,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 konnte nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1 ist größer als %2 MB.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>%1 ist keine Textdatei. Speichere sie als Text in UTF-8 oder aus der Tabellenkalkulation als CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>Direkter Vergleich: die Partien der Punktgleichen</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>Buchholz ohne den schwächsten Gegner</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>Buchholz: die Punkte der Gegner</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>Buchholz ohne den stärksten und den schwächsten Gegner</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>Sonneborn-Berger: die Punkte der Besiegten</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>Am Brett gewonnene Partien</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>Siege, auch kampflose und Freilose</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>Die Summe der Punktstände nach jeder Runde</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>Partien als Nord</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>Die Summe der Steine aller Partien</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>Bei gleichen Punkten entscheiden der Reihe nach:</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>Feinwertung hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -8993,6 +9469,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>Das würde ändern, wer eine spätere Partie gespielt hat. Lösche zuerst deren Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>Das Turnier ist beendet.</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>Im Turnierbaum ist kein Platz mehr frei.</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>Mensch und Computer können nicht den Platz tauschen.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 ist schon im Turnier.</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>Die Partie von %1 in dieser Runde hat begonnen oder ein Ergebnis. Lösche es zuerst.</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>Für diese Runde sind weniger als zwei Spieler da.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Ein Name darf höchstens %1 Zeichen haben.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>Nachzügler hinzufügen</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>Wer nachkommt, spielt gegen jemanden, der in dieser Runde frei ist, sonst ab der nächsten.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 ist jetzt dabei.</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Abwesenheit eintragen…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Abmelden</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Wer zurücktritt, verliert die angesetzten, noch nicht gespielten Partien und wird nicht mehr gepaart.</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>Runden und Feinwertung</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>Das Turnier ist beendet. Eine andere Feinwertung kann den Sieger ändern.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Dieses Turnier löschen</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>Die Paarungen gehen verloren, und die eingetragenen Ergebnisse verlassen die Rangliste. Die hier gespielten Partien bleiben unter „Gespeicherte Partien“.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>Das Turnier hat sich seitdem anders geändert, daher lässt sich das nicht rückgängig machen.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>Teamkollegen nicht paaren</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>Gewertete Spieler je Gruppe</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>Drucken oder speichern</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>Paarungen dieser Runde als PDF…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>Ergebniszettel dieser Runde als PDF…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>Ergebniszettel</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>Urkunden als PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Urkunden</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>Alle Tabellen als PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Diese Tabelle als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>Als TRF speichern…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Alle Partien speichern…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Partiedateien (*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -9007,11 +9644,6 @@
     <message>
         <source>Points</source>
         <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>Direkt</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -9068,11 +9700,48 @@
         <source>Round %1 of %2</source>
         <translation>Runde %1 von %2</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>Nicht gepaart</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Abwesend, ½ Punkt</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Abwesend</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>Süd beginnt</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>Paarungen</translation>
     </message>
     <message>
@@ -9086,22 +9755,6 @@
     <message>
         <source>Menu</source>
         <translation>Menü</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Als PDF speichern…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>Diese Tabelle als CSV speichern…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>Alle Partien speichern…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>Partiedateien (*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9120,32 +9773,44 @@
         <translation>Nächste Runde auslosen</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>Wähle eine Partie, um sie hier zu spielen oder ihr Ergebnis einzutragen.</translation>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>Wähle einen Spieler, um ihn abzumelden oder zurückzuholen.</translation>
+        <source>Projector</source>
+        <translation>Beamer</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>Wer zurücktritt, verliert die angesetzten, noch nicht gespielten Partien und wird nicht mehr gepaart.</translation>
+        <source>Add a latecomer…</source>
+        <translation>Nachzügler hinzufügen…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>Zurückholen</translation>
+        <source>Mark an absence…</source>
+        <translation>Abwesenheit eintragen…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>Abmelden</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>Spieler berichtigen oder abmelden</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>Runden und Feinwertung</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>Paarungen und Ergebnisse gehen verloren. Die hier gespielten Partien bleiben unter „Gespeicherte Partien“.</translation>
+        <source>Pair this round again</source>
+        <translation>Diese Runde neu auslosen</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>Beamer in zweitem Fenster</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>Wähle eine Partie oder tippe ihr Ergebnis: 1 für Süd, 0 für Nord, = für Remis, S für die Steine.</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>Wähle jemanden, um den Namen zu berichtigen, eine Abwesenheit einzutragen oder die Person abzumelden.</translation>
     </message>
 </context>
 <context>
@@ -9165,6 +9830,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>Wer wird Champion?</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>TRF-Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -9248,6 +9925,62 @@
     <message>
         <source>Depth</source>
         <translation>Tiefe</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>Wertung, Punkte und Platz stehen nicht in ihren Spalten.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>Runde %1 besteht nicht aus Gegner, Seite und Ergebnis: „%2“.</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>Die Startnummer fehlt oder gehört einem anderen Spieler.</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>Die Feinwertung %1 ist unbekannt und entfällt.</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>Diese Regeln sind unbekannt.</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>Angekündigt sind %1 Spieler, die Datei hat aber %2.</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>Das ist kein Turnierbericht: Keine Zeile beginnt mit 001.</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>Zwei Spieler heißen %1. Der zweite heißt jetzt %2.</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>In Runde %1 ist der Gegner Nummer %2, die kein anderer Spieler hat.</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>Runde %1 widerspricht der Zeile %2 des Gegners.</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>Angegeben sind %1 Punkte, die Ergebnisse ergeben aber %2, mit 1 für Sieg oder Freilos.</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>Die Partien passen in keinen gesetzten Turnierbaum, daher zählen die Punkte.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
 </context>
 <context>
@@ -9595,6 +10328,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Es gibt schon eine Engine namens %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>In dieser Liste stehen keine Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 ist schon im Turnier.</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>Zwei Spieler heißen %1. Wenn dies eine andere Person ist, gib einen Namen an, der sie unterscheidet.</translation>
     </message>
 </context>
 <context>
@@ -10295,6 +11043,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Freilos</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>Turnierbaum</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Paarungen</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>Beste Gruppe: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -10748,10 +11534,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>%1 ist schon im Turnier.</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Gib die Steine beider Spieler als ganze Zahlen bis %1 an.</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>%1 hat dann das Freilos.</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>%1 spielt dann gegen %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>%1 und %2 haben schon gegeneinander gespielt.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>Spieler: %1</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>Ausencia</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>Quien falta no se empareja en esa ronda. Su rival, si ya lo tenía, recibe otro o descansa.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Elige un jugador</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>Presente</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Ausente, ½ punto</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1493,6 +1533,27 @@
         <source>Remove the arrows and marks</source>
         <translation>Quitar las flechas y marcas</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>Gana Sur, gana Norte o empate</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>Sur gana o pierde por incomparecencia</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>Anotar las piedras…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Borrar el resultado</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>Subir o bajar a un jugador</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1917,6 +1978,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Este archivo no indica cómo están codificadas sus letras. Si estas se ven mal, elige otra codificación: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Codificación: %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2057,6 +2129,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>Venía en una copia de seguridad y ejecutaría este comando: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>El nombre no puede estar vacío.</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>La puntuación es un número entero de hasta %1.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Un nombre puede tener como mucho %1 caracteres.</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Colegio o equipo</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Colegio</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Jugadores, los más fuertes primero</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>Escribe un nombre o pega una lista</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>Más formas de añadir jugadores</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Abrir una lista…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Pegar una lista</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>Ordenar por puntuación</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Sortear</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>Empezar de cero</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>Jugadores de la última vez</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Nuevo torneo</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>Número inicial</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>¿Quitar a todos los jugadores de esta lista?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -2562,14 +2789,6 @@
     <message>
         <source>Add to my games</source>
         <translation>Añadir a mis partidas</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>Este archivo no indica cómo están codificadas sus letras. Si estas se ven mal, elige otra codificación: %1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>Codificación: %1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3339,6 +3558,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>Cambiar el emparejamiento</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Sur empieza</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Descansa</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>Dar descanso en su lugar</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3550,6 +3792,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>En el inicio y ante un tablero</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneos</translation>
     </message>
 </context>
 <context>
@@ -3996,6 +4242,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>Busca hoyos seguidos con pocas piedras y termina en el último de ellos.</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>Columnas de la lista</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Colegio o equipo</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omitir</translation>
     </message>
 </context>
 <context>
@@ -4665,46 +4934,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Rondas</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>Jugadores, los más fuertes primero</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Añadir</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Máquina</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Nivel %1</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>Sortear</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>¿Quitar a todos los jugadores de esta lista?</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>Empezar de cero</translation>
+        <source>Tie-breaks</source>
+        <translation>Desempates</translation>
     </message>
 </context>
 <context>
@@ -5116,15 +5347,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Sur empieza</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Emparejamientos</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>%1 contra %2</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>Descansa</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5156,8 +5402,20 @@
         <translation>Nadie se presentó</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>Borrar el resultado</translation>
+        <source>Board %1</source>
+        <translation>Tablero %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Cambiar lados</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>Cambiar el emparejamiento…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Anotar una ausencia…</translation>
     </message>
 </context>
 <context>
@@ -5827,6 +6085,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Tablero %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Piedras</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Firma</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Diploma</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Puesto %1 de %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Puntos: %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -5891,6 +6185,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>Termina una partida para que aparezca aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Tablero %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Puntos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Sur empieza</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Proyector</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>Iniciar el tiempo</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutos</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>Reiniciar el tiempo</translation>
     </message>
 </context>
 <context>
@@ -8666,6 +9025,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Tablero %1</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Piedras</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -8985,6 +9367,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>No se ha podido leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1 ocupa más de %2 MB.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>%1 no es un archivo de texto. Guárdalo como texto en UTF-8 o, desde una hoja de cálculo, como CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>Directo</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>Resultado particular: las partidas entre los empatados</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>Buchholz sin el peor rival</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>Buchholz: los puntos de los rivales</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>Buchholz sin el mejor ni el peor rival</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>Sonneborn-Berger: los puntos de los vencidos</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>Partidas ganadas en el tablero</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>Victorias, con incomparecencias y descansos</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>La suma de los puntos tras cada ronda</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>Partidas jugadas como Norte</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Piedras</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>La suma de las piedras de todas las partidas</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>A igualdad de puntos deciden, por orden:</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>Añadir un desempate</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -8993,6 +9469,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>Eso cambiaría quién jugó una partida posterior. Borra antes su resultado.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>El torneo ha terminado.</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>No queda ningún hueco libre en el cuadro.</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>Una persona y el ordenador no pueden sustituirse entre sí.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 ya está en el torneo.</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>La partida de %1 en esa ronda ha empezado o tiene resultado. Bórralo primero.</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>Hay menos de dos jugadores para esta ronda.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Un nombre puede tener como mucho %1 caracteres.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>Añadir a quien llega tarde</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>Quien llega tarde juega con quien esté libre en esta ronda o, si no, entra en la siguiente.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 se ha incorporado.</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Anotar una ausencia…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Readmitir</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Quien se retira pierde las partidas emparejadas y no jugadas, y no vuelve a ser emparejado.</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>Rondas y desempates</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>El torneo ha terminado. Otros desempates pueden cambiar el ganador.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Eliminar este torneo</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>Se pierden sus emparejamientos y los resultados anotados salen de la clasificación. Las partidas jugadas aquí siguen en Partidas guardadas.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>El torneo ha cambiado de otro modo desde entonces, así que no se puede deshacer.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>No enfrentar a compañeros</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>Jugadores que puntúan por grupo</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>Imprimir o guardar</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>Emparejamientos de esta ronda en PDF…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>Hojas de resultados de esta ronda en PDF…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>Hojas de resultados</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>Diplomas en PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Diplomas</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>Todas las tablas en PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Guardar esta tabla como CSV…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>Guardar como TRF…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Guardar todas sus partidas…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Registros de partidas (*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -9007,11 +9644,6 @@
     <message>
         <source>Points</source>
         <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>Directo</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -9068,11 +9700,48 @@
         <source>Round %1 of %2</source>
         <translation>Ronda %1 de %2</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>Sin emparejar</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Ausente, ½ punto</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>Sur empieza</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>Emparejamientos</translation>
     </message>
     <message>
@@ -9086,22 +9755,6 @@
     <message>
         <source>Menu</source>
         <translation>Menú</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Guardar como PDF…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>Guardar esta tabla como CSV…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>Guardar todas sus partidas…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>Registros de partidas (*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9120,32 +9773,44 @@
         <translation>Emparejar la siguiente ronda</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>Elige una partida para jugarla aquí o anotar su resultado.</translation>
+        <source>Groups</source>
+        <translation>Grupos</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>Elige un jugador para retirarlo o readmitirlo.</translation>
+        <source>Projector</source>
+        <translation>Proyector</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>Quien se retira pierde las partidas emparejadas y no jugadas, y no vuelve a ser emparejado.</translation>
+        <source>Add a latecomer…</source>
+        <translation>Añadir a quien llega tarde…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>Readmitir</translation>
+        <source>Mark an absence…</source>
+        <translation>Anotar una ausencia…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>Retirar</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>Corregir o retirar a alguien</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>Rondas y desempates</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>Se pierden sus emparejamientos y resultados. Las partidas jugadas aquí siguen en Partidas guardadas.</translation>
+        <source>Pair this round again</source>
+        <translation>Volver a emparejar esta ronda</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>Proyector en otra ventana</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>Elige una partida o teclea su resultado: 1 si gana Sur, 0 si gana Norte, = si empatan, S para las piedras.</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>Elige a alguien para corregir su nombre, anotar una ausencia o retirarlo.</translation>
     </message>
 </context>
 <context>
@@ -9165,6 +9830,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>¿Quién será el campeón?</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>Abrir un archivo TRF…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
     </message>
 </context>
 <context>
@@ -9248,6 +9925,62 @@
     <message>
         <source>Depth</source>
         <translation>Profundidad</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>La puntuación, los puntos y el puesto no están en sus columnas.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>La ronda %1 no es un rival, un lado y un resultado: «%2».</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>Falta el número inicial o es de otro jugador.</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>El desempate %1 no se conoce y se omite.</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>Estas reglas no se conocen.</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>Anuncia %1 jugadores, pero el archivo tiene %2.</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>No es un informe de torneo: ninguna línea empieza por 001.</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>Dos jugadores se llaman %1. El segundo es ahora %2.</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>En la ronda %1 el rival es el número %2, que no es de ningún otro jugador.</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>La ronda %1 no concuerda con la línea %2 del rival.</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>Indica %1 puntos, pero sus resultados suman %2, con 1 por victoria o descanso.</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>Sus partidas no encajan en un cuadro con cabezas de serie, así que se ordena por puntos.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, línea %2: %3</translation>
     </message>
 </context>
 <context>
@@ -9595,6 +10328,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Ya hay un motor llamado %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>No hay nombres en esa lista.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 ya está en el torneo.</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>Hay dos jugadores llamados %1. Si es otra persona, pon un nombre que los distinga.</translation>
     </message>
 </context>
 <context>
@@ -10295,6 +11043,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Descansa</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>Cuadro</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Emparejamientos</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Ganadores</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Ganador</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>Mejor grupo: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -10748,10 +11534,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>%1 ya está en el torneo.</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Indica las piedras de ambos, con números enteros de hasta %1.</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>Entonces descansa %1.</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>Entonces %1 juega contra %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>%1 y %2 ya se han enfrentado.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>Jugadores: %1</translation>
     </message>
 </context>
 <context>

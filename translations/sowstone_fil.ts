@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>Pagliban</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>Hindi itinatapat ang liban sa round na iyon. Ang kalaban niya ay bibigyan ng iba, o magpapahinga.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Round %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Manlalaro</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Pumili ng manlalaro</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Round</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>Narito</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Liban</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Liban, ½ puntos</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1493,6 +1533,27 @@
         <source>Remove the arrows and marks</source>
         <translation>Alisin ang mga palaso at marka</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>Panalo ang Timog, panalo ang Hilaga, o tabla</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>Panalo o talo ang Timog dahil sa di-pagsipot</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>Ilagay ang sigay…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Burahin ang resulta</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>Itaas o ibaba ang manlalaro</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1917,6 +1978,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Hindi sinasabi ng file na ito ang encoding ng mga titik nito. Kung mukhang mali ang mga ito, pumili ng ibang encoding: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Encoding: %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2057,6 +2129,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>Galing ito sa backup, at patatakbuhin nito ang command na ito: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Hindi puwedeng blangko ang pangalan.</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>Ang rating ay buong bilang hanggang %1.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Hanggang %1 karakter lang ang pangalan.</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Pangalan</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Paaralan o koponan</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>Pangalan</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Manlalaro</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Paaralan</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Pangkat</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>Itaas</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Alisin</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Lahat ng file (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Mga manlalaro, pinakamalakas muna</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>Pangalan, o mag-paste ng listahan</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Idagdag</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>Iba pang paraan ng pagdagdag</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Magbukas ng listahan…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Mag-paste ng listahan</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Antas %1</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>Ayos</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>Ayusin ayon sa rating</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Magbunutan</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>Magsimulang muli</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>Mga manlalaro noong huli</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Bagong torneo</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Manlalaro</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Huwag isama</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>Puwesto sa listahan</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>Alisin ang lahat ng manlalaro sa listahang ito?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Alisin</translation>
     </message>
 </context>
 <context>
@@ -2562,14 +2789,6 @@
     <message>
         <source>Add to my games</source>
         <translation>Idagdag sa mga laro ko</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>Hindi sinasabi ng file na ito ang encoding ng mga titik nito. Kung mukhang mali ang mga ito, pumili ng ibang encoding: %1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>Encoding: %1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3339,6 +3558,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>Baguhin ang tapatan</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Timog ang una</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Hilaga</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Pahinga</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>Pagpahingahin na lang</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3550,6 +3792,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>Sa Home at sa harap ng board</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Mga torneo</translation>
     </message>
 </context>
 <context>
@@ -3996,6 +4242,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>Humanap ng magkakatabing bahay na kaunti ang laman, at magtapos sa pinakahuli sa mga ito.</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>Mga hanay ng listahan</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Pangalan</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Paaralan o koponan</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Huwag isama</translation>
     </message>
 </context>
 <context>
@@ -4665,46 +4934,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Mga round</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>Mga manlalaro, pinakamalakas muna</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Manlalaro</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Idagdag</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Computer</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Antas %1</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>Magbunutan</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Alisin</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>Alisin ang lahat ng manlalaro sa listahang ito?</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>Magsimulang muli</translation>
+        <source>Tie-breaks</source>
+        <translation>Mga tie-break</translation>
     </message>
 </context>
 <context>
@@ -5116,15 +5347,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Sungkaan</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Timog ang una</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Hilaga</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Tapatan</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>%1 laban kay %2</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>Pahinga</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5156,8 +5402,20 @@
         <translation>Walang dumating</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>Burahin ang resulta</translation>
+        <source>Board %1</source>
+        <translation>Sungkaan %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Makipagpalit</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>Baguhin ang tapatan…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Markahang liban…</translation>
     </message>
 </context>
 <context>
@@ -5827,6 +6085,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Sungkaan %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Sigay</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Lagda</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Sertipiko</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Ika-%1 sa %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Puntos: %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Petsa</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -5891,6 +6185,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>Tapusin ang isang laro para maidagdag ito rito.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Sungkaan %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Puntos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Sungkaan</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Timog ang una</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Hilaga</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>Tapos na ang oras</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Bumalik</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projector</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Susunod</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Ihinto</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>Simulan ang timer</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuto</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>I-reset ang timer</translation>
     </message>
 </context>
 <context>
@@ -8666,6 +9025,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Sungkaan %1</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Sigay</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resulta</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Panalo si %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tabla</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -8985,6 +9367,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>Hindi mabasa ang %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>Mas malaki sa %2 MB ang %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>Hindi text file ang %1. I-save ito bilang text sa UTF-8, o bilang CSV mula sa spreadsheet.</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>Harapan</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>Harapan: ang mga laro ng magkakatabla</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>Buchholz nang wala ang pinakamahinang kalaban</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>Buchholz: puntos ng mga kalaban</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>Buchholz nang wala ang pinakamalakas at pinakamahina</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>Sonneborn-Berger: puntos ng mga tinalo</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Panalo</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>Mga larong aktuwal na naipanalo</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>Mga panalo, kasama ang di-pagsipot at pahinga</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>Kabuuan ng puntos pagkatapos ng bawat round</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Hilaga</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>Mga laro bilang Hilaga</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Sigay</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>Kabuuan ng sigay sa lahat ng laro</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>Kapag pantay ang puntos, ito ang magpapasya, sunod-sunod:</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Itaas</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Alisin</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>Magdagdag ng tie-break</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -8993,6 +9469,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>Mababago niyan kung sino ang naglaro sa kasunod na laro. Burahin muna ang resulta niyon.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>Tapos na ang torneo.</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>Wala nang bakante sa bracket.</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>Hindi puwedeng magpalit ng puwesto ang tao at ang computer.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>Nasa torneo na si %1.</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>Nagsimula na o may resulta na ang laro ni %1 sa round na iyon. Burahin muna ito.</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>Kulang sa dalawa ang manlalaro sa round na ito.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Hanggang %1 karakter lang ang pangalan.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>Magdagdag ng nahuli</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>Lalaban ang nahuli sa sinumang libre sa round na ito, o sasali sa susunod.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Idagdag</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>Sumali na si %1.</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Markahang liban…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Ibalik</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Iatras</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Talo ang umatras sa mga larong naitapat na pero hindi pa nalalaro, at hindi na siya itatapat.</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>Mga round at tie-break</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>Tapos na ang torneo. Maaaring magbago ang panalo sa ibang tie-break.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Pangalan</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Burahin ang torneong ito</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>Mawawala ang mga tapatan, at aalisin sa leaderboard ang mga inilagay na resulta. Mananatili sa Mga naka-save na laro ang mga nilaro rito.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Burahin</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>Nagbago na ang torneo sa ibang paraan, kaya hindi na iyon mababawi.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Mga round</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>Huwag pagtapatin ang magkakampi</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>Manlalarong bilang sa pangkat</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Round %1</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>I-print o i-save</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>Tapatan ng round na ito bilang PDF…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>Papel ng resulta ng round bilang PDF…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>Mga papel ng resulta</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>Mga sertipiko bilang PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Mga sertipiko</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>Lahat ng talaan bilang PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>I-save ang talahanayan bilang CSV…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>I-save bilang TRF…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>I-save ang lahat ng laro nito…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Mga tala ng laro (*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -9007,11 +9644,6 @@
     <message>
         <source>Points</source>
         <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>Harapan</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -9068,11 +9700,48 @@
         <source>Round %1 of %2</source>
         <translation>Round %1 sa %2</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Sungkaan</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>Pangkat</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Ranggo</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>Walang katapat</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Liban, ½ puntos</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Liban</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Round %1</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>Timog ang una</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>Tapatan</translation>
     </message>
     <message>
@@ -9086,22 +9755,6 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>I-save bilang PDF…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>I-save ang talahanayan bilang CSV…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>I-save ang lahat ng laro nito…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>Mga tala ng laro (*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9120,32 +9773,44 @@
         <translation>Itapat ang susunod na round</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>Pumili ng laro para laruin dito o ilagay ang resulta.</translation>
+        <source>Groups</source>
+        <translation>Pangkat</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>Pumili ng manlalaro para iatras o ibalik.</translation>
+        <source>Projector</source>
+        <translation>Projector</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>Talo ang umatras sa mga larong naitapat na pero hindi pa nalalaro, at hindi na siya itatapat.</translation>
+        <source>Add a latecomer…</source>
+        <translation>Magdagdag ng nahuli…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>Ibalik</translation>
+        <source>Mark an absence…</source>
+        <translation>Markahang liban…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>Iatras</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>Itama o iatras ang manlalaro</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Burahin</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>Mga round at tie-break</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>Mawawala ang mga tapatan at resulta nito. Mananatili sa Mga naka-save na laro ang mga nilaro rito.</translation>
+        <source>Pair this round again</source>
+        <translation>Itapat muli ang round na ito</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>Projector sa ikalawang window</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>Pumili ng laro o i-type ang resulta: 1 kung Timog ang panalo, 0 kung Hilaga, = kung tabla, S para sa sigay.</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>Pumili ng manlalaro para itama ang pangalan, markahang liban o iatras.</translation>
     </message>
 </context>
 <context>
@@ -9165,6 +9830,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>Sino ang magiging kampeon?</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>Magbukas ng TRF file…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Lahat ng file (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Idagdag</translation>
     </message>
 </context>
 <context>
@@ -9248,6 +9925,62 @@
     <message>
         <source>Depth</source>
         <translation>Lalim</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>Wala sa tamang hanay ang rating, puntos at ranggo.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>Hindi kalaban, panig at resulta ang round %1: “%2”.</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>Wala ang panimulang numero, o sa ibang manlalaro ito.</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>Hindi kilala ang tie-break na %1, kaya hindi isinama.</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>Hindi kilala ang mga tuntuning ito.</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>%1 manlalaro ang nakasaad, pero %2 ang nasa file.</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>Hindi ito ulat ng torneo: walang linyang nagsisimula sa 001.</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>Dalawa ang manlalarong %1. %2 na ang ikalawa.</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>Sa round %1, numero %2 ang kalaban, na hindi sa ibang manlalaro.</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>Hindi tugma ang round %1 sa linya %2 ng kalaban.</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>%1 puntos ang nakasaad, pero %2 ang kabuuan ng mga resulta, sa 1 bawat panalo o pahinga.</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>Hindi tugma sa bracket ang mga laro nito, kaya puntos ang batayan ng ranggo.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, linya %2: %3</translation>
     </message>
 </context>
 <context>
@@ -9595,6 +10328,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>May engine nang nagngangalang %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>Walang pangalan sa listahang iyon.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>Nasa torneo na si %1.</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>Dalawa ang manlalarong %1. Kung ibang tao ito, magbigay ng pangalang magpapaiba sa kanila.</translation>
     </message>
 </context>
 <context>
@@ -10295,6 +11043,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Pahinga</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>Bracket</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Tapatan</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Ranggo</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Pangkat</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Mga nanalo</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Kampeon</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>Pinakamahusay na pangkat: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -10748,10 +11534,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>Nasa torneo na si %1.</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Ilagay ang sigay ng dalawa, bilang buong bilang hanggang %1.</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>Si %1 naman ang magpapahinga.</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>Si %1 naman ang lalaban kay %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>Nagharap na sina %1 at %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>Mga manlalaro: %1</translation>
     </message>
 </context>
 <context>

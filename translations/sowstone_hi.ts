@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>अनुपस्थिति</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>अनुपस्थित खिलाड़ी की उस दौर में जोड़ी नहीं बनती। उसके तय प्रतिद्वंद्वी को दूसरा खिलाड़ी या बाई मिलती है।</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>दौर %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>खिलाड़ी चुनें</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>दौर</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>उपस्थित</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>अनुपस्थित</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>अनुपस्थित, ½ अंक</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1493,6 +1533,27 @@
         <source>Remove the arrows and marks</source>
         <translation>तीर और निशान हटाएँ</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>दक्षिण की जीत, उत्तर की जीत या ड्रॉ</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>दक्षिण की वॉकओवर से जीत या हार</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>गोटियाँ भरें…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>नतीजा मिटाएँ</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>खिलाड़ी को ऊपर या नीचे करें</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1917,6 +1978,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>यह फ़ाइल अपने अक्षरों की एन्कोडिंग नहीं बताती। अगर ये गलत दिखें, तो दूसरी एन्कोडिंग चुनें: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>एन्कोडिंग: %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2057,6 +2129,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>यह बैकअप के साथ आया है और यह कमांड चलाएगा: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>नाम खाली नहीं हो सकता।</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>रेटिंग %1 तक की पूर्ण संख्या होती है।</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>नाम में %1 तक अक्षर हो सकते हैं।</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>रेटिंग</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>विद्यालय या टीम</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>रेटिंग</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>विद्यालय</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>समूह</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>ऊपर करें</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>हटाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>सभी फ़ाइलें (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>खिलाड़ी, सबसे मज़बूत पहले</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>नाम लिखें या सूची चिपकाएँ</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>जोड़ें</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>खिलाड़ी जोड़ने के और तरीके</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>सूची खोलें…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>सूची चिपकाएँ</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>कंप्यूटर</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>स्तर %1</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>क्रम</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>रेटिंग से क्रम दें</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>पर्ची निकालें</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>नए सिरे से शुरू करें</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>पिछली बार के खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>नया टूर्नामेंट</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>छोड़ दें</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>वरीयता</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>इस सूची से सभी खिलाड़ी हटाएँ?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>हटाएँ</translation>
     </message>
 </context>
 <context>
@@ -2562,14 +2789,6 @@
     <message>
         <source>Add to my games</source>
         <translation>मेरी बाज़ियों में जोड़ें</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>यह फ़ाइल अपने अक्षरों की एन्कोडिंग नहीं बताती। अगर ये गलत दिखें, तो दूसरी एन्कोडिंग चुनें: %1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>एन्कोडिंग: %1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3339,6 +3558,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>जोड़ी बदलें</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>दक्षिण पहले</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>उत्तर</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>बाई</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>इसके बजाय बाई दें</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3550,6 +3792,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>होम पर और बोर्ड पर</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>टूर्नामेंट</translation>
     </message>
 </context>
 <context>
@@ -3996,6 +4242,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>कम गोटियों वाले अगल-बगल के गड्ढे ढूँढें और उनमें से आखिरी में चाल खत्म करें।</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>सूची के कॉलम</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>रेटिंग</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>विद्यालय या टीम</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>छोड़ दें</translation>
     </message>
 </context>
 <context>
@@ -4665,46 +4934,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>दौर</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>खिलाड़ी, सबसे मज़बूत पहले</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>खिलाड़ी</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>जोड़ें</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>कंप्यूटर</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>स्तर %1</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>पर्ची निकालें</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>हटाएँ</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>इस सूची से सभी खिलाड़ी हटाएँ?</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>नए सिरे से शुरू करें</translation>
+        <source>Tie-breaks</source>
+        <translation>टाई-ब्रेक</translation>
     </message>
 </context>
 <context>
@@ -5116,15 +5347,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>बोर्ड</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>दक्षिण पहले</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>उत्तर</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>जोड़ियाँ</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>%1 बनाम %2</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>बाई</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5156,8 +5402,20 @@
         <translation>दोनों अनुपस्थित</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>नतीजा मिटाएँ</translation>
+        <source>Board %1</source>
+        <translation>बोर्ड %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>पाला बदलें</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>जोड़ी बदलें…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>अनुपस्थिति दर्ज करें…</translation>
     </message>
 </context>
 <context>
@@ -5827,6 +6085,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>बोर्ड %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>अंक</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>गोटियाँ</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>हस्ताक्षर</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>प्रमाणपत्र</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>%2 में स्थान %1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>अंक: %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>तारीख़</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -5891,6 +6185,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>कोई बाज़ी पूरी करें, तो वह यहाँ जुड़ जाएगी।</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>बोर्ड %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>अंक: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>बोर्ड</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>दक्षिण पहले</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>उत्तर</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>समय पूरा</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>पीछे</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>प्रोजेक्टर</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>आगे</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>रोकें</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>टाइमर चलाएँ</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>मिनट</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>टाइमर रीसेट करें</translation>
     </message>
 </context>
 <context>
@@ -8666,6 +9025,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>बोर्ड %1</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>गोटियाँ</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>नतीजा</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 की जीत</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>ड्रॉ</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -8985,6 +9367,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 को पढ़ा नहीं जा सका: %2।</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1 का आकार %2 MB से ज़्यादा है।</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>%1 टेक्स्ट फ़ाइल नहीं है। इसे UTF-8 टेक्स्ट में, या स्प्रेडशीट से CSV में सहेजें।</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>आपसी</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>आपसी मुकाबला: बराबरी वालों की बाज़ियाँ</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>सबसे कमज़ोर प्रतिद्वंद्वी को छोड़कर बुखोल्ज़</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>बुखोल्ज़: प्रतिद्वंद्वियों के अंक</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>सबसे मज़बूत और सबसे कमज़ोर को छोड़कर बुखोल्ज़</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>सोनबॉर्न-बर्गर: हराए गए खिलाड़ियों के अंक</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>जीत</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>खेलकर जीती बाज़ियाँ</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>जीतें, वॉकओवर और बाई समेत</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>हर दौर के बाद के अंकों का जोड़</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>उत्तर</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>उत्तर की ओर से खेली बाज़ियाँ</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>गोटियाँ</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>सभी बाज़ियों की गोटियों का जोड़</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>अंक बराबर होने पर क्रम से ये तय करते हैं:</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>ऊपर करें</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>हटाएँ</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>टाई-ब्रेक जोड़ें</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -8993,6 +9469,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>इससे बाद की एक बाज़ी के खिलाड़ी बदल जाएँगे। पहले उसका नतीजा मिटाएँ।</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>टूर्नामेंट खत्म हो चुका है।</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>ब्रैकेट में कोई जगह खाली नहीं है।</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>व्यक्ति और कंप्यूटर एक-दूसरे की जगह नहीं ले सकते।</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 पहले से टूर्नामेंट में है।</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>उस दौर में %1 की बाज़ी शुरू हो चुकी है या उसका नतीजा है। पहले उसे मिटाएँ।</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>इस दौर में दो से कम खिलाड़ी मौजूद हैं।</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>नाम में %1 तक अक्षर हो सकते हैं।</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>देर से आया खिलाड़ी जोड़ें</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>देर से आया खिलाड़ी इस दौर में खाली खिलाड़ी से खेलता है, वरना अगले दौर से जुड़ता है।</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>जोड़ें</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 अब शामिल हैं।</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>अनुपस्थिति दर्ज करें…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>वापस लाएँ</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>बाहर करें</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>हटने वाला खिलाड़ी तय पर न खेली गई बाज़ियाँ हारता है, और फिर उसकी जोड़ी नहीं बनती।</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>दौर और टाई-ब्रेक</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>टूर्नामेंट खत्म हो चुका है। दूसरे टाई-ब्रेक से विजेता बदल सकता है।</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>यह टूर्नामेंट हटाएँ</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>इसकी जोड़ियाँ मिट जाएँगी और भरे गए नतीजे लीडरबोर्ड से हट जाएँगे। यहाँ खेली गई बाज़ियाँ “सहेजी बाज़ियाँ” में रहेंगी।</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>मिटाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>तब से टूर्नामेंट किसी और तरह बदल चुका है, इसलिए इसे वापस नहीं लिया जा सकता।</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>दौर</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>साथियों को आपस में न खिलाएँ</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>समूह के लिए गिने जाने वाले खिलाड़ी</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>दौर %1</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>छापें या सहेजें</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>इस दौर की जोड़ियाँ PDF में…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>इस दौर की नतीजा पर्चियाँ PDF में…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>नतीजा पर्चियाँ</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>प्रमाणपत्र PDF में…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>प्रमाणपत्र</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>सभी तालिकाएँ PDF में…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>यह तालिका CSV में सहेजें…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>TRF में सहेजें…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>इसकी सभी बाज़ियाँ सहेजें…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>बाज़ी के रिकॉर्ड (*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -9007,11 +9644,6 @@
     <message>
         <source>Points</source>
         <translation>अंक</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>आपसी</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -9068,11 +9700,48 @@
         <source>Round %1 of %2</source>
         <translation>दौर %1/%2</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>बोर्ड</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>समूह</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>रैंक</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>जोड़ी नहीं बनी</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>अनुपस्थित, ½ अंक</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>अनुपस्थित</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>दौर %1</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>दक्षिण पहले</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>जोड़ियाँ</translation>
     </message>
     <message>
@@ -9086,22 +9755,6 @@
     <message>
         <source>Menu</source>
         <translation>मेन्यू</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>PDF में सहेजें…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>यह तालिका CSV में सहेजें…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>इसकी सभी बाज़ियाँ सहेजें…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>बाज़ी के रिकॉर्ड (*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9120,32 +9773,44 @@
         <translation>अगले दौर की जोड़ियाँ बनाएँ</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>यहाँ खेलने या नतीजा भरने के लिए बाज़ी चुनें।</translation>
+        <source>Groups</source>
+        <translation>समूह</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>बाहर करने या वापस लाने के लिए खिलाड़ी चुनें।</translation>
+        <source>Projector</source>
+        <translation>प्रोजेक्टर</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>हटने वाला खिलाड़ी तय पर न खेली गई बाज़ियाँ हारता है, और फिर उसकी जोड़ी नहीं बनती।</translation>
+        <source>Add a latecomer…</source>
+        <translation>देर से आया खिलाड़ी जोड़ें…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>वापस लाएँ</translation>
+        <source>Mark an absence…</source>
+        <translation>अनुपस्थिति दर्ज करें…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>बाहर करें</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>खिलाड़ी सुधारें या बाहर करें</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>मिटाएँ</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>दौर और टाई-ब्रेक</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>इसकी जोड़ियाँ और नतीजे मिट जाएँगे। यहाँ खेली गई बाज़ियाँ “सहेजी बाज़ियाँ” में रहेंगी।</translation>
+        <source>Pair this round again</source>
+        <translation>इस दौर की जोड़ियाँ फिर बनाएँ</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>दूसरी विंडो में प्रोजेक्टर</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>बाज़ी चुनें या नतीजा लिखें: दक्षिण की जीत पर 1, उत्तर की जीत पर 0, ड्रॉ पर =, गोटियों के लिए S।</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>नाम सुधारने, अनुपस्थिति दर्ज करने या बाहर करने के लिए खिलाड़ी चुनें।</translation>
     </message>
 </context>
 <context>
@@ -9165,6 +9830,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>कौन बनेगा चैंपियन?</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>TRF फ़ाइल खोलें…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>सभी फ़ाइलें (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>जोड़ें</translation>
     </message>
 </context>
 <context>
@@ -9248,6 +9925,62 @@
     <message>
         <source>Depth</source>
         <translation>गहराई</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>रेटिंग, अंक और रैंक अपने कॉलम में नहीं हैं।</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>दौर %1 में प्रतिद्वंद्वी, पक्ष और नतीजा नहीं है: “%2”।</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>शुरुआती क्रमांक नहीं है, या किसी दूसरे खिलाड़ी का है।</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>टाई-ब्रेक %1 ज्ञात नहीं है, इसलिए छोड़ दिया गया।</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>ये नियम ज्ञात नहीं हैं।</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>इसमें %1 खिलाड़ी बताए गए हैं, पर फ़ाइल में %2 हैं।</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>यह टूर्नामेंट रिपोर्ट नहीं है: कोई पंक्ति 001 से शुरू नहीं होती।</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>दो खिलाड़ियों का नाम %1 है। दूसरा अब %2 है।</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>दौर %1 में प्रतिद्वंद्वी क्रमांक %2 है, जो किसी दूसरे खिलाड़ी का नहीं है।</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>दौर %1 प्रतिद्वंद्वी की पंक्ति %2 से मेल नहीं खाता।</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>इसमें %1 अंक हैं, पर जीत या बाई के 1 अंक से नतीजों का जोड़ %2 है।</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>इसकी बाज़ियाँ वरीयता वाले ब्रैकेट में नहीं बैठतीं, इसलिए क्रम अंकों से है।</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, पंक्ति %2: %3</translation>
     </message>
 </context>
 <context>
@@ -9595,6 +10328,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>%1 नाम का इंजन पहले से है।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>उस सूची में कोई नाम नहीं है।</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 पहले से टूर्नामेंट में है।</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>%1 नाम के दो खिलाड़ी हैं। अगर यह कोई और है, तो अलग पहचान वाला नाम दें।</translation>
     </message>
 </context>
 <context>
@@ -10295,6 +11043,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>बाई</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>ब्रैकेट</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>जोड़ियाँ</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>क्रम</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>समूह</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>विजेता</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>विजेता</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>सर्वश्रेष्ठ समूह: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -10748,10 +11534,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>%1 पहले से टूर्नामेंट में है।</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>दोनों की गोटियाँ %1 तक की पूर्ण संख्या में भरें।</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>तब %1 को बाई मिलेगी।</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>तब %1 की बाज़ी %2 से होगी।</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>%1 और %2 पहले खेल चुके हैं।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>खिलाड़ी: %1</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>Қатыспау</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>Жоқ ойыншы сол турда жұпталмайды. Оның қарсыласы басқамен ойнайды не демалады.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1-тур</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Ойыншы</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Ойыншыны таңдаңыз</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Тур</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>Бар</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Жоқ</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Жоқ, ½ ұпай</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1493,6 +1533,27 @@
         <source>Remove the arrows and marks</source>
         <translation>Көрсеткілер мен белгілерді жою</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>Оңтүстік жеңді, Солтүстік жеңді не тең ойын</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>Оңтүстік ойынсыз жеңді не жеңілді</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>Құмалақ санын енгізу…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Нәтижені өшіру</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>Ойыншыны жоғары не төмен жылжыту</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1917,6 +1978,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Бұл файлда әріптердің кодтауы көрсетілмеген. Мыналар қате көрінсе, басқа кодтауды таңдаңыз: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Кодтау: %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2057,6 +2129,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>Ол сақтық көшірмемен келген және мына пәрменді іске қосар еді: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Есім бос болмауы керек.</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>Рейтинг — бүтін сан, ең көбі %1.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Есімде ең көбі %1 таңба бола алады.</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Атауы</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Рейтинг</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Мектеп не команда</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>Атауы</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Ойыншы</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Рейтинг</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Мектеп</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Топ</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>Жоғарылату</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Жою</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Барлық файлдар (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Ойыншылар, күштісінен бастап</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>Есім теріңіз не тізім қойыңыз</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Қосу</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>Ойыншы қосудың басқа жолдары</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Тізімді ашу…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Тізімді қою</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1-деңгей</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>Реті</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>Рейтинг бойынша реттеу</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Жеребе тарту</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>Қайта бастау</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>Өткен жолғы ойыншылар</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Жаңа турнир</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Ойыншы</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Қоспау</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>Бастапқы нөмір</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>Тізімнен барлық ойыншыны алып тастайсыз ба?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Жою</translation>
     </message>
 </context>
 <context>
@@ -2562,14 +2789,6 @@
     <message>
         <source>Add to my games</source>
         <translation>Ойындарыма қосу</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>Бұл файлда әріптердің кодтауы көрсетілмеген. Мыналар қате көрінсе, басқа кодтауды таңдаңыз: %1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>Кодтау: %1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3339,6 +3558,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>Жұпты өзгерту</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Оңтүстік бастайды</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Солтүстік</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Демалыс</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>Орнына демалыс беру</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3550,6 +3792,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>Басты бетте және тақта алдында</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Турнирлер</translation>
     </message>
 </context>
 <context>
@@ -3996,6 +4242,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>Қатар тұрған, құмалағы аз отауларды тауып, жүрісті солардың соңғысында аяқтаңыз.</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>Тізім бағандары</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Атауы</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Рейтинг</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Мектеп не команда</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Қоспау</translation>
     </message>
 </context>
 <context>
@@ -4665,46 +4934,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Турлар</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>Ойыншылар, күштісінен бастап</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Ойыншы</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Қосу</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Компьютер</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>%1-деңгей</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>Жеребе тарту</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Жою</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>Тізімнен барлық ойыншыны алып тастайсыз ба?</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>Қайта бастау</translation>
+        <source>Tie-breaks</source>
+        <translation>Қосымша көрсеткіштер</translation>
     </message>
 </context>
 <context>
@@ -5116,15 +5347,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Тақта</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Оңтүстік бастайды</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Солтүстік</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Жұптар</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>%1 – %2</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>Демалыс</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5156,8 +5402,20 @@
         <translation>Екеуі де келмеді</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>Нәтижені өшіру</translation>
+        <source>Board %1</source>
+        <translation>%1-тақта</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Орын алмасу</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>Жұпты өзгерту…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Жоқ деп белгілеу…</translation>
     </message>
 </context>
 <context>
@@ -5827,6 +6085,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>%1-тақта</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Ұпай</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Құмалақ</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Қолы</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Диплом</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>%1-орын, барлығы %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Ұпай: %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Күні</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -5891,6 +6185,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>Ойынды аяқтасаңыз, ол осында қосылады.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>%1-тақта</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Ұпай: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Тақта</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Оңтүстік бастайды</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Солтүстік</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>Уақыт бітті</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Артқа</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Проектор</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Келесі</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Кідірту</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>Таймерді қосу</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Минут</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>Таймерді қалпына келтіру</translation>
     </message>
 </context>
 <context>
@@ -8666,6 +9025,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>%1-тақта</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Құмалақ</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Нәтиже</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 жеңді</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Тең ойын</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -8985,6 +9367,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 файлын оқу мүмкін болмады: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1 көлемі %2 МБ-тан асады.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>%1 мәтіндік файл емес. Оны UTF-8 мәтіні не кестеден CSV етіп сақтаңыз.</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>Өзара</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>Өзара кездесу: ұпайы теңдердің ойындары</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>Ең әлсіз қарсылассыз Бухгольц</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>Бухгольц: қарсыластардың ұпайы</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>Ең күшті және ең әлсіз қарсылассыз Бухгольц</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>Бергер: жеңілген қарсыластардың ұпайы</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Жеңіс</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>Тақтада ұтқан ойындар</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>Жеңістер, ойынсыз жеңістерді қоса</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>Әр турдан кейінгі ұпайлар қосындысы</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Солтүстік</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>Солтүстік болып ойнаған ойындар</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Құмалақ</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>Барлық ойындағы құмалақ қосындысы</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>Ұпай тең болса, ретімен мыналар шешеді:</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Жоғарылату</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Жою</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>Қосымша көрсеткіш қосу</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -8993,6 +9469,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>Бұл кейінгі ойынды кім ойнағанын өзгертеді. Алдымен сол ойынның нәтижесін өшіріңіз.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>Турнир аяқталды.</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>Торда бос орын қалмады.</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>Адам мен компьютер бірін-бірі алмастыра алмайды.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 турнирде бар.</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>Сол турда %1 ойыны басталған не нәтижесі бар. Алдымен оны өшіріңіз.</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>Бұл турда ойыншы екеуден аз.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Есімде ең көбі %1 таңба бола алады.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>Кешіккен ойыншыны қосу</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>Кешіккен ойыншы осы турда бос адаммен ойнайды не келесі турдан қосылады.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Қосу</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 қосылды.</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Жоқ деп белгілеу…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Қайтару</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Шығару</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Шыққан ойыншы жұпталып, ойналмаған ойындарда жеңіледі және қайта жұпталмайды.</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>Турлар мен көрсеткіштер</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>Турнир аяқталды. Басқа көрсеткіштер жеңімпазды өзгертуі мүмкін.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Атауы</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Осы турнирді жою</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>Жұптары жоғалады, енгізілген нәтижелер көшбасшылар кестесінен алынады. Осында ойналған ойындар «Сақталған ойындар» бөлімінде қалады.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Жою</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>Содан бері турнир басқаша өзгерді, сондықтан оны қайтару мүмкін емес.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Турлар</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>Командаластарды жұптамау</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>Топ есебіне кіретін ойыншылар</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>%1-тур</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>Басып шығару не сақтау</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>Осы турдың жұптары, PDF…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>Осы турдың нәтиже парақтары, PDF…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>Нәтиже парақтары</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>Дипломдар, PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Дипломдар</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>Барлық кесте, PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Кестені CSV етіп сақтау…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>TRF етіп сақтау…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Барлық ойынын сақтау…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Ойын жазбалары (*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -9007,11 +9644,6 @@
     <message>
         <source>Points</source>
         <translation>Ұпай</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>Өзара</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -9068,11 +9700,48 @@
         <source>Round %1 of %2</source>
         <translation>Тур: %1 / %2</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Тақта</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>Топтар</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Орын</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>Жұбы жоқ</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Жоқ, ½ ұпай</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Жоқ</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1-тур</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>Оңтүстік бастайды</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>Жұптар</translation>
     </message>
     <message>
@@ -9086,22 +9755,6 @@
     <message>
         <source>Menu</source>
         <translation>Мәзір</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>PDF етіп сақтау…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>Кестені CSV етіп сақтау…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>Барлық ойынын сақтау…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>Ойын жазбалары (*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9120,32 +9773,44 @@
         <translation>Келесі турды жұптау</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>Осында ойнау не нәтижесін енгізу үшін ойынды таңдаңыз.</translation>
+        <source>Groups</source>
+        <translation>Топтар</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>Шығару не қайтару үшін ойыншыны таңдаңыз.</translation>
+        <source>Projector</source>
+        <translation>Проектор</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>Шыққан ойыншы жұпталып, ойналмаған ойындарда жеңіледі және қайта жұпталмайды.</translation>
+        <source>Add a latecomer…</source>
+        <translation>Кешіккен ойыншыны қосу…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>Қайтару</translation>
+        <source>Mark an absence…</source>
+        <translation>Жоқ деп белгілеу…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>Шығару</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>Ойыншыны түзету не шығару</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Жою</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>Турлар мен көрсеткіштер</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>Жұптары мен нәтижелері жоғалады. Осында ойналған ойындар «Сақталған ойындар» бөлімінде қалады.</translation>
+        <source>Pair this round again</source>
+        <translation>Бұл турды қайта жұптау</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>Проектор бөлек терезеде</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>Ойынды таңдаңыз не нәтижесін теріңіз: 1 — Оңтүстік жеңді, 0 — Солтүстік жеңді, = — тең, S — құмалақ.</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>Атын түзету, жоқ деп белгілеу не шығару үшін ойыншыны таңдаңыз.</translation>
     </message>
 </context>
 <context>
@@ -9165,6 +9830,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>Кім чемпион болады?</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>TRF файлын ашу…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Барлық файлдар (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Қосу</translation>
     </message>
 </context>
 <context>
@@ -9248,6 +9925,62 @@
     <message>
         <source>Depth</source>
         <translation>Тереңдік</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>Рейтинг, ұпай және орын өз бағандарында емес.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>%1-тур қарсылас, жақ және нәтиже түрінде емес: «%2».</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>Бастапқы нөмір жоқ не басқа ойыншыға тиесілі.</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>%1 көрсеткіші белгісіз, сондықтан ескерілмейді.</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>Бұл ережелер белгісіз.</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>%1 ойыншы деп жазылған, ал файлда %2.</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>Бұл турнир есебі емес: 001 деп басталатын жол жоқ.</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>Екі ойыншының есімі %1. Екіншісі енді %2.</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>%1-турда қарсылас нөмірі %2, бірақ ондай басқа ойыншы жоқ.</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>%1-тур қарсыластың %2-жолына сәйкес емес.</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>%1 ұпай жазылған, ал жеңіс не демалыс 1 болса, нәтижелер қосындысы %2.</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>Ойындары іріктелген торға сәйкес емес, сондықтан орындар ұпаймен анықталады.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, %2-жол: %3</translation>
     </message>
 </context>
 <context>
@@ -9595,6 +10328,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>%1 атты қозғалтқыш бұрыннан бар.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>Бұл тізімде есімдер жоқ.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 турнирде бар.</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>%1 есімді екі ойыншы бар. Бұл басқа адам болса, ажырататын есім беріңіз.</translation>
     </message>
 </context>
 <context>
@@ -10295,6 +11043,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Демалыс</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>Тор</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Жұптар</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Орындар</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Топтар</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Жеңімпаздар</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Жеңімпаз</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>Үздік топ: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -10748,10 +11534,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>%1 турнирде бар.</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Екі ойыншының құмалағын бүтін санмен жазыңыз, ең көбі %1.</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>Сонда %1 демалады.</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>Сонда %1 және %2 ойнайды.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>%1 және %2 бұрын кездескен.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>Ойыншылар: %1</translation>
     </message>
 </context>
 <context>

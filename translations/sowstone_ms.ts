@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>Ketidakhadiran</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>Pemain yang tidak hadir tidak dipadankan pada pusingan itu. Lawannya mendapat lawan lain atau berehat.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Pusingan %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Pilih pemain</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Pusingan</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>Hadir</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Tidak hadir</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Tidak hadir, ½ mata</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1465,6 +1505,27 @@
         <source>Remove the arrows and marks</source>
         <translation>Buang anak panah dan tanda</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>Selatan menang, Utara menang atau seri</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>Selatan menang atau kalah tanpa bertanding</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>Isi bilangan buah…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Kosongkan keputusan</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>Naikkan atau turunkan pemain</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1886,6 +1947,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Fail ini tidak menyatakan pengekodan hurufnya. Jika ini kelihatan salah, pilih pengekodan lain: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Pengekodan: %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2025,6 +2097,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>Ia datang bersama sandaran dan akan menjalankan perintah ini: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Nama tidak boleh kosong.</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>Rating ialah nombor bulat hingga %1.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Nama tidak boleh melebihi %1 aksara.</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Sekolah atau pasukan</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Sekolah</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Kumpulan</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>Naikkan</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Buang</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Semua fail (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Pemain, yang terkuat dahulu</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>Taip nama atau tampal senarai</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tambah</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>Cara lain menambah pemain</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Buka senarai…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Tampal senarai</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Komputer</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Tahap %1</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>Susunan</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>Susun mengikut rating</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Cabut undi</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>Mula semula</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>Pemain kali lepas</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Kejohanan baharu</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Abaikan</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>Pilihan</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>Buang semua pemain daripada senarai ini?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Buang</translation>
     </message>
 </context>
 <context>
@@ -2526,14 +2753,6 @@
     <message>
         <source>Add to my games</source>
         <translation>Tambah ke permainan saya</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>Fail ini tidak menyatakan pengekodan hurufnya. Jika ini kelihatan salah, pilih pengekodan lain: %1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>Pengekodan: %1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3303,6 +3522,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>Ubah padanan</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Selatan mula</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Utara</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Rehat</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>Beri rehat sahaja</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3513,6 +3755,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>Di laman utama dan di papan</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Kejohanan</translation>
     </message>
 </context>
 <context>
@@ -3956,6 +4202,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>Cari lubang bersebelahan yang sedikit buahnya, dan berhenti di lubang yang terakhir.</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>Lajur senarai</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Sekolah atau pasukan</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Abaikan</translation>
     </message>
 </context>
 <context>
@@ -4609,46 +4878,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Pusingan</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>Pemain, yang terkuat dahulu</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Pemain</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Tambah</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Komputer</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Tahap %1</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>Cabut undi</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Buang</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>Buang semua pemain daripada senarai ini?</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>Mula semula</translation>
+        <source>Tie-breaks</source>
+        <translation>Pemutus seri</translation>
     </message>
 </context>
 <context>
@@ -5060,15 +5291,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Papan</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Selatan mula</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Utara</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Padanan</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>%1 lawan %2</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>Rehat</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5100,8 +5346,20 @@
         <translation>Kedua-duanya tidak hadir</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>Kosongkan keputusan</translation>
+        <source>Board %1</source>
+        <translation>Papan %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Tukar sisi</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>Ubah padanan…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Tanda tidak hadir…</translation>
     </message>
 </context>
 <context>
@@ -5752,6 +6010,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Papan %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Mata</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Buah</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Tandatangan</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Sijil</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Tempat ke-%1 daripada %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Mata: %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarikh</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -5816,6 +6110,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>Tamatkan permainan untuk menambahkannya di sini.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Papan %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Mata: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Papan</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Selatan mula</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Utara</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>Masa tamat</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projektor</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Seterusnya</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>Mulakan pemasa</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minit</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>Set semula pemasa</translation>
     </message>
 </context>
 <context>
@@ -8550,6 +8909,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Papan %1</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Buah</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Keputusan</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 menang</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Seri</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -8869,6 +9251,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>Tidak dapat membaca %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1 lebih besar daripada %2 MB.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>%1 bukan fail teks. Simpan sebagai teks UTF-8, atau dari hamparan sebagai CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>Langsung</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>Pertemuan langsung: permainan antara yang seri</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>Buchholz tanpa lawan terlemah</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>Buchholz: mata para lawan</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>Buchholz tanpa yang terkuat dan terlemah</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>Sonneborn-Berger: mata lawan yang ditewaskan</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Menang</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>Kemenangan di papan</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>Kemenangan, termasuk tanpa bertanding</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>Jumlah skor selepas setiap pusingan</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Utara</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>Permainan sebagai Utara</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Buah</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>Jumlah buah semua permainan</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>Jika mata sama, ini menentukan mengikut urutan:</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Naikkan</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Buang</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>Tambah pemutus seri</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -8877,6 +9353,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>Itu akan mengubah siapa yang bermain dalam permainan kemudian. Kosongkan keputusannya dahulu.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>Kejohanan sudah tamat.</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>Tiada lagi tempat kosong dalam carta.</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>Orang dan komputer tidak boleh saling menggantikan.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 sudah berada dalam kejohanan.</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>Permainan %1 pada pusingan itu sudah bermula atau ada keputusan. Padamkan dahulu.</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>Kurang daripada dua pemain hadir untuk pusingan ini.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Nama tidak boleh melebihi %1 aksara.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>Tambah pemain lewat</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>Pemain lewat melawan sesiapa yang lapang pada pusingan ini, atau menyertai yang seterusnya.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tambah</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 telah menyertai.</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Tanda tidak hadir…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Kembalikan</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Tarik diri</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Pemain yang menarik diri kalah dalam permainan yang sudah dipadankan tetapi belum dimainkan, dan tidak dipadankan lagi.</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>Pusingan dan pemutus seri</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>Kejohanan sudah tamat. Pemutus seri lain boleh mengubah pemenangnya.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Padam kejohanan ini</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>Padanannya hilang, dan keputusan yang diisi keluar dari carta pemain. Yang dimainkan di sini kekal dalam Permainan tersimpan.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Padam</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>Kejohanan sudah berubah dengan cara lain, jadi itu tidak boleh dibuat asal.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Pusingan</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>Asingkan rakan sepasukan</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>Pemain yang dikira bagi kumpulan</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Pusingan %1</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>Cetak atau simpan</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>Padanan pusingan ini sebagai PDF…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>Slip keputusan pusingan ini sebagai PDF…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>Slip keputusan</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>Sijil sebagai PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Sijil</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>Semua jadual sebagai PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Simpan jadual ini sebagai CSV…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>Simpan sebagai TRF…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Simpan semua permainannya…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Rekod permainan (*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -8891,11 +9528,6 @@
     <message>
         <source>Points</source>
         <translation>Mata</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>Langsung</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -8952,11 +9584,48 @@
         <source>Round %1 of %2</source>
         <translation>Pusingan %1/%2</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Papan</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>Kumpulan</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Tempat</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>Tidak dipadankan</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Tidak hadir, ½ mata</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Tidak hadir</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Pusingan %1</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>Selatan mula</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>Padanan</translation>
     </message>
     <message>
@@ -8970,22 +9639,6 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Simpan sebagai PDF…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>Simpan jadual ini sebagai CSV…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>Simpan semua permainannya…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>Rekod permainan (*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9004,32 +9657,44 @@
         <translation>Padankan pusingan seterusnya</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>Pilih permainan untuk dimainkan di sini atau diisi keputusannya.</translation>
+        <source>Groups</source>
+        <translation>Kumpulan</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>Pilih pemain untuk dikeluarkan atau dikembalikan.</translation>
+        <source>Projector</source>
+        <translation>Projektor</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>Pemain yang menarik diri kalah dalam permainan yang sudah dipadankan tetapi belum dimainkan, dan tidak dipadankan lagi.</translation>
+        <source>Add a latecomer…</source>
+        <translation>Tambah pemain lewat…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>Kembalikan</translation>
+        <source>Mark an absence…</source>
+        <translation>Tanda tidak hadir…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>Tarik diri</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>Betulkan atau tarik pemain</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Padam</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>Pusingan dan pemutus seri</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>Padanan dan keputusannya akan hilang. Yang dimainkan di sini kekal dalam Permainan tersimpan.</translation>
+        <source>Pair this round again</source>
+        <translation>Padankan semula pusingan ini</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>Projektor dalam tetingkap kedua</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>Pilih permainan atau taip keputusannya: 1 jika Selatan menang, 0 jika Utara, = jika seri, S untuk buah.</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>Pilih pemain untuk membetulkan nama, menanda tidak hadir atau menarik diri.</translation>
     </message>
 </context>
 <context>
@@ -9049,6 +9714,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>Siapa bakal jadi juara?</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>Buka fail TRF…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Semua fail (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tambah</translation>
     </message>
 </context>
 <context>
@@ -9132,6 +9809,62 @@
     <message>
         <source>Depth</source>
         <translation>Kedalaman</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>Rating, mata dan tempat tiada dalam lajurnya.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>Pusingan %1 bukan lawan, pihak dan keputusan: “%2”.</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>Nombor mula tiada, atau milik pemain lain.</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>Pemutus seri %1 tidak dikenali, jadi diabaikan.</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>Peraturan ini tidak dikenali.</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>Dinyatakan %1 pemain, tetapi fail ada %2.</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>Ini bukan laporan kejohanan: tiada baris bermula dengan 001.</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>Dua pemain bernama %1. Yang kedua kini %2.</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>Pada pusingan %1 lawannya nombor %2, yang bukan mana-mana pemain lain.</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>Pusingan %1 tidak sepadan dengan baris lawan, baris %2.</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>Tertulis %1 mata, tetapi keputusannya berjumlah %2, dengan 1 untuk menang atau rehat.</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>Permainannya tidak sepadan dengan carta pilihan, jadi disusun mengikut mata.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, baris %2: %3</translation>
     </message>
 </context>
 <context>
@@ -9476,6 +10209,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Enjin bernama %1 sudah ada.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>Tiada nama dalam senarai itu.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 sudah berada dalam kejohanan.</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>Ada dua pemain bernama %1. Jika ini orang lain, beri nama yang membezakannya.</translation>
     </message>
 </context>
 <context>
@@ -10165,6 +10913,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Rehat</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Padanan</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Kedudukan</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Kumpulan</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Pemenang</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Juara</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>Kumpulan terbaik: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -10614,10 +11400,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>%1 sudah berada dalam kejohanan.</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Isi buah kedua-dua pemain dengan nombor bulat hingga %1.</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>%1 kemudian berehat.</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>%1 kemudian melawan %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>%1 dan %2 sudah pernah bertemu.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>Pemain: %1</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>Ausência</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>Quem falta não é emparelhado nessa rodada. O adversário já definido recebe outro ou fica de folga.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Rodada %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Escolha um jogador</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>Presente</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Ausente, ½ ponto</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1493,6 +1533,27 @@
         <source>Remove the arrows and marks</source>
         <translation>Remover as setas e marcas</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>Sul vence, Norte vence ou empate</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>Sul vence ou perde por W.O.</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>Informar as sementes…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Limpar o resultado</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>Subir ou descer um jogador</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1917,6 +1978,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Este arquivo não diz como suas letras estão codificadas. Se estas parecerem erradas, escolha outra codificação: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Codificação: %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2057,6 +2129,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>Ele veio com um backup e executaria este comando: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>O nome não pode ficar vazio.</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>O rating é um número inteiro até %1.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Um nome pode ter no máximo %1 caracteres.</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Escola ou equipe</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Escola</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Jogadores, os mais fortes primeiro</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>Digite um nome ou cole uma lista</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>Mais formas de adicionar jogadores</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Abrir uma lista…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Colar uma lista</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computador</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nível %1</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>Ordem</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>Ordenar por rating</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Sortear</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>Começar do zero</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>Jogadores da última vez</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Novo torneio</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Deixar de fora</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>Número inicial</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>Remover todos os jogadores desta lista?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
     </message>
 </context>
 <context>
@@ -2562,14 +2789,6 @@
     <message>
         <source>Add to my games</source>
         <translation>Guardar em Partidas</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>Este arquivo não diz como suas letras estão codificadas. Se estas parecerem erradas, escolha outra codificação: %1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>Codificação: %1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3339,6 +3558,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>Alterar o confronto</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Sul começa</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Folga</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>Dar folga em vez disso</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3550,6 +3792,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>No início e no tabuleiro</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneios</translation>
     </message>
 </context>
 <context>
@@ -3996,6 +4242,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>Procure covas vizinhas com poucas sementes e termine na última delas.</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>Colunas da lista</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Escola ou equipe</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Deixar de fora</translation>
     </message>
 </context>
 <context>
@@ -4665,46 +4934,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Rodadas</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>Jogadores, os mais fortes primeiro</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jogador</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Adicionar</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Computador</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Nível %1</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>Sortear</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Remover</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>Remover todos os jogadores desta lista?</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>Começar do zero</translation>
+        <source>Tie-breaks</source>
+        <translation>Desempates</translation>
     </message>
 </context>
 <context>
@@ -5116,15 +5347,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Sul começa</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Confrontos</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>%1 contra %2</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>Folga</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5156,8 +5402,20 @@
         <translation>Ninguém compareceu</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>Limpar o resultado</translation>
+        <source>Board %1</source>
+        <translation>Tabuleiro %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Trocar de lado</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>Alterar o confronto…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Marcar uma ausência…</translation>
     </message>
 </context>
 <context>
@@ -5827,6 +6085,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Tabuleiro %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Sementes</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Assinatura</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Certificado</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>%1º lugar entre %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Pontos: %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -5891,6 +6185,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>Termine uma partida para ela aparecer aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Tabuleiro %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Pontos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Sul começa</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>Tempo esgotado</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projetor</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>Iniciar o cronômetro</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutos</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>Zerar o cronômetro</translation>
     </message>
 </context>
 <context>
@@ -8666,6 +9025,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Tabuleiro %1</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Sementes</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 venceu</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -8985,6 +9367,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>Não foi possível ler %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1 tem mais de %2 MB.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>%1 não é um arquivo de texto. Salve-o como texto em UTF-8 ou, de uma planilha, como CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>Direto</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>Confronto direto: as partidas entre os empatados</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>Buchholz sem o adversário mais fraco</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>Buchholz: os pontos dos adversários</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>Buchholz sem o mais forte e o mais fraco</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>Sonneborn-Berger: os pontos dos vencidos</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>Partidas vencidas no tabuleiro</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>Vitórias, incluindo W.O. e folgas</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>A soma dos pontos após cada rodada</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>Partidas jogadas como Norte</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Sementes</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>A soma das sementes de todas as partidas</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>Com pontos iguais, decidem nesta ordem:</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>Adicionar um desempate</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -8993,6 +9469,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>Isso mudaria quem jogou uma partida posterior. Limpe antes o resultado dela.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>O torneio terminou.</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>Não há mais vaga na chave.</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>Uma pessoa e o computador não podem trocar de lugar.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 já está no torneio.</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>A partida de %1 nessa rodada já começou ou tem resultado. Apague-o primeiro.</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>Há menos de dois jogadores nesta rodada.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Um nome pode ter no máximo %1 caracteres.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>Adicionar quem chegou tarde</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>Quem chega atrasado joga com quem estiver livre nesta rodada ou entra na próxima.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 entrou no torneio.</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Marcar uma ausência…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Trazer de volta</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Quem desiste perde as partidas marcadas e não jogadas, e não é mais emparelhado.</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>Rodadas e desempates</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>O torneio terminou. Outros desempates podem mudar o vencedor.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Excluir este torneio</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>Os confrontos serão perdidos e os resultados informados saem do ranking. As partidas jogadas aqui continuam em Partidas salvas.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>O torneio mudou de outra forma desde então, por isso não é possível desfazer.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>Não emparelhar colegas de equipe</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>Jogadores que pontuam por grupo</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Rodada %1</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>Imprimir ou salvar</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>Confrontos desta rodada em PDF…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>Súmulas desta rodada em PDF…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>Súmulas</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>Certificados em PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Certificados</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>Todas as tabelas em PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Salvar esta tabela como CSV…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>Salvar como TRF…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Salvar todas as partidas…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Registros de partidas (*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -9007,11 +9644,6 @@
     <message>
         <source>Points</source>
         <translation>Pontos</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>Direto</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -9068,11 +9700,48 @@
         <source>Round %1 of %2</source>
         <translation>Rodada %1 de %2</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Pos.</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>Sem confronto</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Ausente, ½ ponto</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Rodada %1</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>Sul começa</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>Confrontos</translation>
     </message>
     <message>
@@ -9086,22 +9755,6 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Salvar como PDF…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>Salvar esta tabela como CSV…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>Salvar todas as partidas…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>Registros de partidas (*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9120,32 +9773,44 @@
         <translation>Emparelhar a próxima rodada</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>Escolha uma partida para jogá-la aqui ou informar o resultado.</translation>
+        <source>Groups</source>
+        <translation>Grupos</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>Escolha um jogador para retirá-lo ou trazê-lo de volta.</translation>
+        <source>Projector</source>
+        <translation>Projetor</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>Quem desiste perde as partidas marcadas e não jogadas, e não é mais emparelhado.</translation>
+        <source>Add a latecomer…</source>
+        <translation>Adicionar quem chegou tarde…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>Trazer de volta</translation>
+        <source>Mark an absence…</source>
+        <translation>Marcar uma ausência…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>Retirar</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>Corrigir ou retirar alguém</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Excluir</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>Rodadas e desempates</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>Os confrontos e resultados serão perdidos. As partidas jogadas aqui continuam em Partidas salvas.</translation>
+        <source>Pair this round again</source>
+        <translation>Emparelhar esta rodada de novo</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>Projetor em outra janela</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>Escolha uma partida ou digite o resultado: 1 se o Sul vence, 0 se o Norte vence, = para empate, S para as sementes.</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>Escolha alguém para corrigir o nome, marcar uma ausência ou retirar do torneio.</translation>
     </message>
 </context>
 <context>
@@ -9165,6 +9830,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>Quem será o campeão?</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>Abrir um arquivo TRF…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
     </message>
 </context>
 <context>
@@ -9248,6 +9925,62 @@
     <message>
         <source>Depth</source>
         <translation>Profundidade</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>O rating, os pontos e a posição não estão em suas colunas.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>A rodada %1 não é um adversário, um lado e um resultado: “%2”.</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>O número inicial falta ou é de outro jogador.</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>O desempate %1 é desconhecido e fica de fora.</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>Estas regras são desconhecidas.</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>Ela anuncia %1 jogadores, mas o arquivo tem %2.</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>Não é um relatório de torneio: nenhuma linha começa com 001.</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>Dois jogadores se chamam %1. O segundo agora é %2.</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>Na rodada %1 o adversário é o número %2, que não é de nenhum outro jogador.</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>A rodada %1 não confere com a linha %2 do adversário.</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>Ela dá %1 pontos, mas os resultados somam %2, com 1 por vitória ou folga.</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>As partidas não cabem em uma chave com cabeças de chave, então a ordem é por pontos.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, linha %2: %3</translation>
     </message>
 </context>
 <context>
@@ -9595,6 +10328,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Já existe um motor chamado %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>Não há nomes nessa lista.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 já está no torneio.</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>Há dois jogadores chamados %1. Se for outra pessoa, dê um nome que os diferencie.</translation>
     </message>
 </context>
 <context>
@@ -10295,6 +11043,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Folga</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>Chave</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Confrontos</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classificação</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Vencedores</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vencedor</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>Melhor grupo: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -10748,10 +11534,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>%1 já está no torneio.</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Informe as sementes dos dois, em números inteiros até %1.</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>Então %1 fica de folga.</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>Então %1 joga contra %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>%1 e %2 já se enfrentaram.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>Jogadores: %1</translation>
     </message>
 </context>
 <context>

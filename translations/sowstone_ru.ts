@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>Пропуск тура</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>Отсутствующий не получает пары в этом туре. Его соперник получает другого или отдыхает.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Тур %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Выберите игрока</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Тур</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>Играет</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Пропуск</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Пропуск, ½ очка</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1521,6 +1561,27 @@
         <source>Remove the arrows and marks</source>
         <translation>Убрать стрелки и метки</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>Победа Юга, победа Севера или ничья</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>Победа или поражение Юга без игры</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>Ввести камни…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Стереть результат</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>Поднять или опустить игрока</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1948,6 +2009,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>В файле не указана кодировка. Если эти буквы выглядят неверно, выберите другую: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Кодировка: %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2089,6 +2161,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>Он взят из резервной копии и выполнил бы эту команду: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Имя не может быть пустым.</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>Рейтинг — целое число до %1.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Символов в имени может быть не больше %1.</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Рейтинг</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Школа или команда</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Рейтинг</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Школа</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Команда</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>Поднять</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Игроки, начиная с сильнейших</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>Введите имя или вставьте список</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>Другие способы добавить игроков</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Открыть список…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Вставить список</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>Упорядочить по рейтингу</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Жеребьёвка</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>Игроки прошлого турнира</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Новый турнир</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>Стартовый номер</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>Убрать всех игроков из этого списка?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
     </message>
 </context>
 <context>
@@ -2598,14 +2825,6 @@
     <message>
         <source>Add to my games</source>
         <translation>Добавить к моим</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>В файле не указана кодировка. Если эти буквы выглядят неверно, выберите другую: %1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>Кодировка: %1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3375,6 +3594,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>Изменить пару</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Юг начинает</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Север</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Отдых</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>Оставить без пары</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3587,6 +3829,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>На главном экране и за доской</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Турниры</translation>
     </message>
 </context>
 <context>
@@ -4036,6 +4282,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>Найдите соседние лунки, где мало камней, и закончите ход в последней из них.</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>Столбцы списка</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Рейтинг</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Школа или команда</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Пропустить</translation>
     </message>
 </context>
 <context>
@@ -4721,46 +4990,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Туры</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>Игроки, начиная с сильнейших</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Игрок</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Добавить</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Компьютер</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Уровень %1</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>Жеребьёвка</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>Убрать всех игроков из этого списка?</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>Начать заново</translation>
+        <source>Tie-breaks</source>
+        <translation>Доп. показатели</translation>
     </message>
 </context>
 <context>
@@ -5172,15 +5403,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Доска</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Юг начинает</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Север</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Пары</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>Играют %1 и %2</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>Отдых</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5212,8 +5458,20 @@
         <translation>Неявка обоих</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>Стереть результат</translation>
+        <source>Board %1</source>
+        <translation>Доска %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Поменяться</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>Изменить пару…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Отметить пропуск…</translation>
     </message>
 </context>
 <context>
@@ -5902,6 +6160,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Доска %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Камни</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Подпись</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Диплом</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>%1-е место из %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Очки: %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -5966,6 +6260,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>Доиграйте партию, и она появится здесь.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Доска %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Очки: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Доска</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Юг начинает</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Север</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>Время вышло</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Проектор</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>Запустить таймер</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Минуты</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>Сбросить таймер</translation>
     </message>
 </context>
 <context>
@@ -8782,6 +9141,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Доска %1</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Камни</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Побеждает %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ничья</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -9101,6 +9483,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>Не удалось прочитать %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1 больше %2 МБ.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>%1 — не текстовый файл. Сохраните его как текст в UTF-8 или из таблицы как CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>Личные</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>Личная встреча: партии между равными</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>Бухгольц без слабейшего соперника</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>Бухгольц: очки соперников</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>Бухгольц без сильнейшего и слабейшего</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>Бергер: очки побеждённых</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>Победы за доской</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>Победы, включая победы без игры</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>Сумма очков после каждого тура</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Север</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>Партии за Север</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Камни</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>Сумма камней во всех партиях</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>При равенстве очков по порядку решают:</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Поднять</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>Добавить показатель</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -9109,6 +9585,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>Это изменило бы участников более поздней партии. Сначала сотрите её результат.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>Турнир окончен.</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>В сетке не осталось свободных мест.</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>Человек и компьютер не могут заменить друг друга.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 уже в турнире.</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>Партия игрока %1 в этом туре начата или имеет результат. Сначала сотрите его.</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>В этом туре меньше двух игроков.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Символов в имени может быть не больше %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>Добавить опоздавшего</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>Опоздавший играет с тем, кто свободен в этом туре, или вступает со следующего.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 теперь в турнире.</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Отметить пропуск…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Снять</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Выбывший проигрывает назначенные, но не сыгранные партии и больше не получает пары.</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>Туры и показатели</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>Турнир окончен. Другие показатели могут изменить победителя.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Удалить этот турнир</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>Пары будут потеряны, а введённые результаты уйдут из таблицы лидеров. Сыгранные здесь партии останутся в разделе «Сохранённые партии».</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>С тех пор турнир изменился иначе, поэтому отменить это нельзя.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Туры</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>Не сводить своих</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>Игроков в зачёт команды</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Тур %1</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>Печать и сохранение</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>Пары этого тура в PDF…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>Бланки результатов тура в PDF…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>Бланки результатов</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>Дипломы в PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Дипломы</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>Все таблицы в PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Сохранить таблицу в CSV…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>Сохранить в TRF…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Сохранить все партии…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Записи партий (*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -9123,11 +9760,6 @@
     <message>
         <source>Points</source>
         <translation>Очки</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>Личные</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -9184,11 +9816,48 @@
         <source>Round %1 of %2</source>
         <translation>Тур %1 из %2</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Доска</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>Без пары</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Пропуск, ½ очка</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Пропуск</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Тур %1</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>Юг начинает</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>Пары</translation>
     </message>
     <message>
@@ -9202,22 +9871,6 @@
     <message>
         <source>Menu</source>
         <translation>Меню</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Сохранить в PDF…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>Сохранить таблицу в CSV…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>Сохранить все партии…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>Записи партий (*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9236,32 +9889,44 @@
         <translation>Составить пары нового тура</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>Выберите партию, чтобы сыграть её здесь или ввести результат.</translation>
+        <source>Groups</source>
+        <translation>Команды</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>Выберите игрока, чтобы снять его с турнира или вернуть.</translation>
+        <source>Projector</source>
+        <translation>Проектор</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>Выбывший проигрывает назначенные, но не сыгранные партии и больше не получает пары.</translation>
+        <source>Add a latecomer…</source>
+        <translation>Добавить опоздавшего…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>Вернуть</translation>
+        <source>Mark an absence…</source>
+        <translation>Отметить пропуск…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>Снять</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>Исправить или снять игрока</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>Туры и показатели</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>Пары и результаты будут потеряны. Сыгранные здесь партии останутся в разделе «Сохранённые партии».</translation>
+        <source>Pair this round again</source>
+        <translation>Составить пары тура заново</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>Проектор в отдельном окне</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>Выберите партию или введите результат: 1 — победа Юга, 0 — Севера, = — ничья, S — камни.</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>Выберите игрока, чтобы исправить имя, отметить пропуск или снять с турнира.</translation>
     </message>
 </context>
 <context>
@@ -9281,6 +9946,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>Кто станет чемпионом?</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>Открыть файл TRF…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
     </message>
 </context>
 <context>
@@ -9364,6 +10041,62 @@
     <message>
         <source>Depth</source>
         <translation>Глубина</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>Рейтинг, очки и место стоят не в своих столбцах.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>В туре %1 должны быть соперник, сторона и результат: «%2».</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>Стартового номера нет или он занят другим игроком.</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>Показатель %1 неизвестен и не учитывается.</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>Эти правила неизвестны.</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>Заявлено игроков: %1, а в файле их %2.</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>Это не отчёт о турнире: ни одна строка не начинается с 001.</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>Двух игроков зовут %1. Второй теперь %2.</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>В туре %1 указан соперник номер %2, но другого такого игрока нет.</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>Тур %1 не сходится со строкой соперника %2.</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>Указано очков: %1, а по результатам выходит %2, считая 1 за победу или отдых.</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>Партии не укладываются в сетку с посевом, поэтому места определены по очкам.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, строка %2: %3</translation>
     </message>
 </context>
 <context>
@@ -9714,6 +10447,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Движок «%1» уже есть.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>В этом списке нет имён.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 уже в турнире.</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>Двух игроков зовут %1. Если это другой человек, дайте имя, по которому их можно различить.</translation>
     </message>
 </context>
 <context>
@@ -10425,6 +11173,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Отдых</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Пары</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Места</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Победители</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Победитель</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>Лучшая команда: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -10882,10 +11668,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>%1 уже в турнире.</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Укажите камни обоих игроков целыми числами до %1.</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>Тогда %1 отдыхает.</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>Тогда играют %1 и %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>%1 и %2 уже встречались.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>Игроков: %1</translation>
     </message>
 </context>
 <context>

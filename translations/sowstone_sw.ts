@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>Kutohudhuria</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>Asiyekuwepo hapangiwi raundi hiyo. Mpinzani wake hupata mwingine au hupumzika.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Raundi %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Mchezaji</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Chagua mchezaji</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Raundi</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>Yupo</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Hayupo</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Hayupo, pointi ½</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1493,6 +1533,27 @@
         <source>Remove the arrows and marks</source>
         <translation>Ondoa mishale na alama</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>Kusini anashinda, Kaskazini anashinda, au sare</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>Kusini anashinda au anashindwa bila kucheza</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>Andika kete…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Futa matokeo</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>Mpandishe au mshushe mchezaji</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1917,6 +1978,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Faili hii haisemi usimbaji wa herufi zake. Hizi zikionekana vibaya, chagua usimbaji mwingine: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Usimbaji: %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2057,6 +2129,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>Ilikuja na nakala rudufu, na ingeendesha amri hii: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Jina haliwezi kuwa tupu.</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>Kiwango ni namba kamili hadi %1.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Jina haliwezi kuzidi herufi %1.</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Jina</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Pointi</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Shule au timu</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>Jina</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Mchezaji</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Pointi</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Shule</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Kundi</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>Pandisha</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ondoa</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Faili zote (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Wachezaji, hodari zaidi kwanza</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>Andika jina au bandika orodha</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ongeza</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>Njia nyingine za kuongeza wachezaji</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Fungua orodha…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Bandika orodha</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Kompyuta</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Kiwango %1</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>Mpangilio</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>Panga kwa kiwango</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Piga kura</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>Anza upya</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>Wachezaji wa mara iliyopita</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Mashindano mapya</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Mchezaji</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Acha</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>Namba ya kuanzia</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>Uondoe wachezaji wote kwenye orodha hii?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ondoa</translation>
     </message>
 </context>
 <context>
@@ -2562,14 +2789,6 @@
     <message>
         <source>Add to my games</source>
         <translation>Ongeza kwenye mechi zangu</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>Faili hii haisemi usimbaji wa herufi zake. Hizi zikionekana vibaya, chagua usimbaji mwingine: %1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>Usimbaji: %1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3339,6 +3558,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>Badilisha wapinzani</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Kusini anaanza</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Kaskazini</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Mapumziko</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>Mpe mapumziko</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3550,6 +3792,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>Kwenye Mwanzo na ubaoni</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Mashindano</translation>
     </message>
 </context>
 <context>
@@ -3996,6 +4242,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>Tafuta mashimo yanayofuatana yenye kete chache, kisha umalizie katika la mwisho kati yake.</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>Safu za orodha</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Jina</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Pointi</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Shule au timu</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Acha</translation>
     </message>
 </context>
 <context>
@@ -4665,46 +4934,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Raundi</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>Wachezaji, hodari zaidi kwanza</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Mchezaji</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Ongeza</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Kompyuta</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Kiwango %1</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>Piga kura</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Ondoa</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>Uondoe wachezaji wote kwenye orodha hii?</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>Anza upya</translation>
+        <source>Tie-breaks</source>
+        <translation>Vigezo vya sare</translation>
     </message>
 </context>
 <context>
@@ -5116,15 +5347,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Bao</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Kusini anaanza</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Kaskazini</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Ratiba</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>%1 dhidi ya %2</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>Mapumziko</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5156,8 +5402,20 @@
         <translation>Wote hawakufika</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>Futa matokeo</translation>
+        <source>Board %1</source>
+        <translation>Bao %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Badilishana</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>Badilisha wapinzani…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Andika hayupo…</translation>
     </message>
 </context>
 <context>
@@ -5827,6 +6085,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Bao %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pointi</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Kete</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Sahihi</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Cheti</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Nafasi ya %1 kati ya %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Pointi: %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarehe</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -5891,6 +6185,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>Maliza mechi ili ionekane hapa.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Bao %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Pointi: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Bao</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Kusini anaanza</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Kaskazini</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>Muda umekwisha</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rudi</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projekta</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Mbele</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Sitisha</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>Anzisha muda</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Dakika</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>Anzisha muda upya</translation>
     </message>
 </context>
 <context>
@@ -8666,6 +9025,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Bao %1</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Kete</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Matokeo</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 ameshinda</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Sare</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -8985,6 +9367,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>Imeshindikana kusoma %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1 ni kubwa kuliko MB %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>%1 si faili la maandishi. Lihifadhi kama maandishi ya UTF-8, au kutoka lahajedwali kama CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>Baina yao</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>Ana kwa ana: mechi za waliolingana</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>Buchholz bila mpinzani dhaifu zaidi</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>Buchholz: pointi za wapinzani</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>Buchholz bila bora zaidi na dhaifu zaidi</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>Sonneborn-Berger: pointi za walioshindwa</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Ushindi</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>Ushindi wa mechi zilizochezwa</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>Ushindi, pamoja na wa bila kucheza</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>Jumla ya pointi baada ya kila raundi</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Kaskazini</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>Mechi kama Kaskazini</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Kete</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>Jumla ya kete za mechi zote</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>Pointi zikilingana, hivi huamua kwa mfuatano:</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Pandisha</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ondoa</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>Ongeza kigezo cha sare</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -8993,6 +9469,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>Hilo lingebadilisha waliocheza mechi ya baadaye. Futa kwanza matokeo ya mechi hiyo.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>Mashindano yamekwisha.</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>Hakuna nafasi iliyobaki kwenye mchoro.</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>Mtu na kompyuta hawawezi kubadilishana nafasi.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 tayari yumo kwenye mashindano.</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>Mechi ya %1 katika raundi hiyo imeanza au ina matokeo. Yafute kwanza.</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>Wachezaji waliopo raundi hii hawafiki wawili.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Jina haliwezi kuzidi herufi %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>Ongeza aliyechelewa</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>Aliyechelewa hucheza na aliye huru raundi hii, au hujiunga raundi inayofuata.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ongeza</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 amejiunga.</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Andika hayupo…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Mrudishe</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Mtoe</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Anayejitoa hupoteza mechi zilizopangwa ambazo hazijachezwa, na hapangwi tena.</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>Raundi na vigezo vya sare</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>Mashindano yamekwisha. Vigezo vingine vinaweza kubadilisha mshindi.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Jina</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Futa mashindano haya</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>Ratiba yake itapotea, na matokeo yaliyoandikwa yataondoka kwenye msimamo. Mechi zilizochezwa hapa zinabaki kwenye Mechi zilizohifadhiwa.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Futa</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>Mashindano yamebadilika kwa njia nyingine, kwa hiyo hilo haliwezi kutenguliwa.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Raundi</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>Tenganisha wa timu moja</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>Wanaohesabiwa kwa kundi</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Raundi %1</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>Chapisha au hifadhi</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>Ratiba ya raundi hii kama PDF…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>Karatasi za matokeo ya raundi kama PDF…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>Karatasi za matokeo</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>Vyeti kama PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Vyeti</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>Majedwali yote kama PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Hifadhi jedwali hili kama CSV…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>Hifadhi kama TRF…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Hifadhi mechi zake zote…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Rekodi za mechi (*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -9007,11 +9644,6 @@
     <message>
         <source>Points</source>
         <translation>Pointi</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>Baina yao</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -9068,11 +9700,48 @@
         <source>Round %1 of %2</source>
         <translation>Raundi %1 kati ya %2</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Bao</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>Makundi</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Nafasi</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>Hajapangiwa</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Hayupo, pointi ½</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Hayupo</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Raundi %1</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>Kusini anaanza</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>Ratiba</translation>
     </message>
     <message>
@@ -9086,22 +9755,6 @@
     <message>
         <source>Menu</source>
         <translation>Menyu</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Hifadhi kama PDF…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>Hifadhi jedwali hili kama CSV…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>Hifadhi mechi zake zote…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>Rekodi za mechi (*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9120,32 +9773,44 @@
         <translation>Panga raundi inayofuata</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>Chagua mechi ili uicheze hapa au uandike matokeo yake.</translation>
+        <source>Groups</source>
+        <translation>Makundi</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>Chagua mchezaji ili umtoe au umrudishe.</translation>
+        <source>Projector</source>
+        <translation>Projekta</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>Anayejitoa hupoteza mechi zilizopangwa ambazo hazijachezwa, na hapangwi tena.</translation>
+        <source>Add a latecomer…</source>
+        <translation>Ongeza aliyechelewa…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>Mrudishe</translation>
+        <source>Mark an absence…</source>
+        <translation>Andika hayupo…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>Mtoe</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>Sahihisha au mtoe mchezaji</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Futa</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>Raundi na vigezo vya sare</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>Ratiba na matokeo yake yatapotea. Mechi zilizochezwa hapa zinabaki kwenye Mechi zilizohifadhiwa.</translation>
+        <source>Pair this round again</source>
+        <translation>Panga raundi hii upya</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>Projekta kwenye dirisha la pili</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>Chagua mechi au andika matokeo: 1 Kusini akishinda, 0 Kaskazini akishinda, = kwa sare, S kwa kete.</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>Chagua mchezaji ili kusahihisha jina, kuandika hayupo au kumtoa.</translation>
     </message>
 </context>
 <context>
@@ -9165,6 +9830,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>Nani atakuwa bingwa?</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>Fungua faili la TRF…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Faili zote (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ongeza</translation>
     </message>
 </context>
 <context>
@@ -9248,6 +9925,62 @@
     <message>
         <source>Depth</source>
         <translation>Kina</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>Kiwango, pointi na nafasi haviko kwenye safu zake.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>Raundi %1 si mpinzani, upande na matokeo: “%2”.</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>Namba ya kuanzia haipo, au ni ya mchezaji mwingine.</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>Kigezo cha sare %1 hakijulikani, kimeachwa.</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>Sheria hizi hazijulikani.</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>Unataja wachezaji %1, lakini faili lina %2.</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>Hii si ripoti ya mashindano: hakuna mstari unaoanza na 001.</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>Wachezaji wawili wanaitwa %1. Wa pili sasa ni %2.</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>Katika raundi %1 mpinzani ni namba %2, ambayo si ya mchezaji mwingine yeyote.</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>Raundi %1 hailingani na mstari %2 wa mpinzani.</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>Unataja pointi %1, lakini matokeo yanafika %2, kwa 1 kila ushindi au mapumziko.</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>Mechi zake hazilingani na mchoro wa mtoano, kwa hiyo zinapangwa kwa pointi.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, mstari wa %2: %3</translation>
     </message>
 </context>
 <context>
@@ -9595,6 +10328,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Tayari kuna injini iitwayo %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>Hakuna majina kwenye orodha hiyo.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 tayari yumo kwenye mashindano.</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>Kuna wachezaji wawili wanaoitwa %1. Kama huyu ni mtu mwingine, mpe jina la kumtofautisha.</translation>
     </message>
 </context>
 <context>
@@ -10295,6 +11043,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Mapumziko</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>Mchoro</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Ratiba</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Msimamo</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Makundi</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Washindi</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Mshindi</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>Kundi bora: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -10748,10 +11534,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>%1 tayari yumo kwenye mashindano.</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Andika kete za wote wawili kwa namba kamili hadi %1.</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>Kisha %1 atapumzika.</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>Kisha %1 atacheza na %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>%1 na %2 wameshakutana.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>Wachezaji: %1</translation>
     </message>
 </context>
 <context>

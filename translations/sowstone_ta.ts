@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>வராமை</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>வராதவர் அச்சுற்றில் இணைக்கப்படமாட்டார். அவரது எதிராளிக்கு வேறொருவர் அல்லது ஓய்வு கிடைக்கும்.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>சுற்று %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>ஆட்டக்காரர்</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>ஒருவரைத் தேர்ந்தெடு</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>சுற்று</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>வந்துள்ளார்</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>வரவில்லை</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>வரவில்லை, ½ புள்ளி</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1493,6 +1533,27 @@
         <source>Remove the arrows and marks</source>
         <translation>அம்புகளையும் குறிகளையும் அகற்று</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>தெற்கு வெற்றி, வடக்கு வெற்றி அல்லது சமன்</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>ஆடாமலே தெற்கு வெற்றி அல்லது தோல்வி</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>காய்களை உள்ளிடு…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>முடிவை அழி</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>ஆட்டக்காரரை மேலே அல்லது கீழே நகர்த்து</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1917,6 +1978,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>இந்தக் கோப்பு தன் எழுத்துக் குறியாக்கத்தைக் கூறவில்லை. இவை தவறாகத் தெரிந்தால் வேறு குறியாக்கத்தைத் தேர்ந்தெடுங்கள்: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>குறியாக்கம்: %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2057,6 +2129,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>இது காப்புநகலுடன் வந்தது; இந்தக் கட்டளையை இயக்கும்: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>பெயர் காலியாக இருக்கக் கூடாது.</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>தரப்புள்ளி %1 வரையிலான முழு எண்.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>பெயரில் %1 எழுத்துகள் வரைதான் இருக்கலாம்.</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>பெயர்</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>தரப்புள்ளி</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>பள்ளி அல்லது அணி</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>பெயர்</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>ஆட்டக்காரர்</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>தரப்புள்ளி</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>பள்ளி</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>குழு</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>மேலே நகர்த்து</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>அகற்று</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>எல்லாக் கோப்புகளும் (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>வீரர்கள், வலியவர் முதலில்</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>பெயர் அல்லது பட்டியல்</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>சேர்</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>சேர்க்க மற்ற வழிகள்</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>பட்டியலைத் திற…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>பட்டியலை ஒட்டு</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>கணினி</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>நிலை %1</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>வரிசை</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>தரப்புள்ளிப்படி வரிசைப்படுத்து</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>குலுக்கல்</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>புதிதாகத் தொடங்கு</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>கடந்த முறை ஆடியவர்கள்</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>புதிய போட்டி</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>ஆட்டக்காரர்</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>விட்டுவிடு</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>தொடக்க எண்</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>இந்தப் பட்டியலிலிருந்து அனைவரையும் நீக்கவா?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>அகற்று</translation>
     </message>
 </context>
 <context>
@@ -2562,14 +2789,6 @@
     <message>
         <source>Add to my games</source>
         <translation>ஆட்டங்களில் சேர்</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>இந்தக் கோப்பு தன் எழுத்துக் குறியாக்கத்தைக் கூறவில்லை. இவை தவறாகத் தெரிந்தால் வேறு குறியாக்கத்தைத் தேர்ந்தெடுங்கள்: %1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>குறியாக்கம்: %1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3339,6 +3558,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>இணையை மாற்று</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>தெற்கு தொடங்கும்</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>வடக்கு</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>ஓய்வு</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>பதிலாக ஓய்வு கொடு</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3550,6 +3792,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>முகப்பிலும் பலகையிலும்</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>போட்டிகள்</translation>
     </message>
 </context>
 <context>
@@ -3996,6 +4242,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>குறைந்த காய்கள் உள்ள அடுத்தடுத்த குழிகளைத் தேடி, அவற்றில் கடைசிக் குழியில் முடியுங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>பட்டியலின் நெடுவரிசைகள்</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>பெயர்</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>தரப்புள்ளி</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>பள்ளி அல்லது அணி</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>விட்டுவிடு</translation>
     </message>
 </context>
 <context>
@@ -4665,46 +4934,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>சுற்றுகள்</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>வீரர்கள், வலியவர் முதலில்</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>ஆட்டக்காரர்</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>சேர்</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>கணினி</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>நிலை %1</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>குலுக்கல்</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>அகற்று</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>இந்தப் பட்டியலிலிருந்து அனைவரையும் நீக்கவா?</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>புதிதாகத் தொடங்கு</translation>
+        <source>Tie-breaks</source>
+        <translation>சமன்முறிவு</translation>
     </message>
 </context>
 <context>
@@ -5116,15 +5347,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>பலகை</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>தெற்கு தொடங்கும்</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>வடக்கு</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>இணைகள்</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>%1 எதிர் %2</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>ஓய்வு</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5156,8 +5402,20 @@
         <translation>இருவரும் வரவில்லை</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>முடிவை அழி</translation>
+        <source>Board %1</source>
+        <translation>பலகை %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>பக்கம் மாறு</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>இணையை மாற்று…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>வராமையைக் குறி…</translation>
     </message>
 </context>
 <context>
@@ -5827,6 +6085,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>பலகை %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>புள்ளி</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>காய்கள்</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>கையொப்பம்</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>சான்றிதழ்</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>%2 பேரில் இடம் %1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>புள்ளிகள்: %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>தேதி</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -5891,6 +6185,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>ஓர் ஆட்டத்தை முடித்தால் அது இங்கே சேரும்.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>பலகை %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>புள்ளிகள்: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>பலகை</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>தெற்கு தொடங்கும்</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>வடக்கு</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>நேரம் முடிந்தது</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>பின்செல்</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>திரைவீச்சு</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>அடுத்து</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>நிறுத்து</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>நேரத்தைத் தொடங்கு</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>நிமிடங்கள்</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>நேரங்காட்டியை மீட்டமை</translation>
     </message>
 </context>
 <context>
@@ -8666,6 +9025,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>பலகை %1</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>காய்கள்</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>முடிவு</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 வெற்றி</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>சமன்</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -8985,6 +9367,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 கோப்பைப் படிக்க முடியவில்லை: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1, %2 MB அளவைவிடப் பெரியது.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>%1 உரைக் கோப்பு அல்ல. UTF-8 உரையாகவோ விரிதாளிலிருந்து CSV ஆகவோ சேமியுங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>நேரடி</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>நேரடி மோதல்: சமமானவர்களுக்கு இடையிலான ஆட்டங்கள்</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>எளிய எதிராளி நீங்கலாக புக்ஹோல்ஸ்</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>புக்ஹோல்ஸ்: எதிராளிகளின் புள்ளிகள்</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>வலியவரும் எளியவரும் நீங்கலாக புக்ஹோல்ஸ்</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>சோன்போர்ன்-பெர்கர்: தோற்கடிக்கப்பட்டோரின் புள்ளிகள்</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>வெற்றி</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>ஆடி வென்ற ஆட்டங்கள்</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>ஆடாமல் பெற்றவை உட்பட வெற்றிகள்</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>ஒவ்வொரு சுற்றுக்குப் பின்னான புள்ளிகளின் கூட்டல்</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>வடக்கு</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>வடக்காக ஆடிய ஆட்டங்கள்</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>காய்கள்</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>எல்லா ஆட்டங்களின் காய்களின் கூட்டல்</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>புள்ளிகள் சமமானால், இவை வரிசையாக முடிவுசெய்யும்:</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>மேலே நகர்த்து</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>அகற்று</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>சமன்முறிவைச் சேர்</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -8993,6 +9469,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>அது பிந்தைய ஆட்டத்தை ஆடியவர்களை மாற்றும். முதலில் அதன் முடிவை அழியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>போட்டி முடிந்துவிட்டது.</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>அட்டவணையில் காலி இடம் இல்லை.</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>ஒருவரும் கணினியும் இடம் மாற முடியாது.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 ஏற்கெனவே போட்டியில் உள்ளார்.</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>அச்சுற்றில் %1 இன் ஆட்டம் தொடங்கிவிட்டது அல்லது முடிவு உள்ளது. முதலில் அதை அழியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>இச்சுற்றுக்கு இருவர்கூட இல்லை.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>பெயரில் %1 எழுத்துகள் வரைதான் இருக்கலாம்.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>தாமதமாக வந்தவரைச் சேர்</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>தாமதமாக வந்தவர் இச்சுற்றில் இணை இல்லாதவருடன் ஆடுவார், அல்லது அடுத்த சுற்றில் சேர்வார்.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>சேர்</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 சேர்ந்துள்ளார்.</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>வராமையைக் குறி…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>மீண்டும் சேர்</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>விலக்கு</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>விலகுபவர், இணைக்கப்பட்டு ஆடாத ஆட்டங்களில் தோற்பார்; மீண்டும் இணைக்கப்படமாட்டார்.</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>சுற்றுகளும் சமன்முறிவும்</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>போட்டி முடிந்துவிட்டது. வேறு சமன்முறிவுகள் வெற்றியாளரை மாற்றலாம்.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>பெயர்</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>இந்தப் போட்டியை நீக்கு</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>அதன் இணைகள் அழியும்; உள்ளிட்ட முடிவுகள் தரவரிசையிலிருந்து நீங்கும். இங்கே ஆடியவை “சேமித்த ஆட்டங்கள்” பகுதியில் இருக்கும்.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>நீக்கு</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>அதன்பின் போட்டி வேறுவிதமாக மாறிவிட்டது; எனவே பின்வாங்க முடியாது.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>சுற்றுகள்</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>ஒரே அணியினரை இணைக்காதே</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>குழுவுக்குக் கணக்கிடப்படுவோர்</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>சுற்று %1</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>அச்சிடு அல்லது சேமி</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>இச்சுற்றின் இணைகள் PDF ஆக…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>இச்சுற்றின் முடிவுச் சீட்டுகள் PDF ஆக…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>முடிவுச் சீட்டுகள்</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>சான்றிதழ்கள் PDF ஆக…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>சான்றிதழ்கள்</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>எல்லா அட்டவணைகளும் PDF ஆக…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>அட்டவணையை CSV ஆகச் சேமி…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>TRF ஆகச் சேமி…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>எல்லா ஆட்டங்களையும் சேமி…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>ஆட்டப் பதிவுகள் (*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -9007,11 +9644,6 @@
     <message>
         <source>Points</source>
         <translation>புள்ளி</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>நேரடி</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -9068,11 +9700,48 @@
         <source>Round %1 of %2</source>
         <translation>சுற்று %1/%2</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>பலகை</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>குழுக்கள்</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>இடம்</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>இணை இல்லை</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>வரவில்லை, ½ புள்ளி</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>வரவில்லை</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>சுற்று %1</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>தெற்கு தொடங்கும்</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>இணைகள்</translation>
     </message>
     <message>
@@ -9086,22 +9755,6 @@
     <message>
         <source>Menu</source>
         <translation>மெனு</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>PDF ஆகச் சேமி…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>அட்டவணையை CSV ஆகச் சேமி…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>எல்லா ஆட்டங்களையும் சேமி…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>ஆட்டப் பதிவுகள் (*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9120,32 +9773,44 @@
         <translation>அடுத்த சுற்றை இணை</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>இங்கே ஆட அல்லது முடிவை உள்ளிட ஓர் ஆட்டத்தைத் தேர்ந்தெடுங்கள்.</translation>
+        <source>Groups</source>
+        <translation>குழுக்கள்</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>விலக்க அல்லது மீண்டும் சேர்க்க ஒரு வீரரைத் தேர்ந்தெடுங்கள்.</translation>
+        <source>Projector</source>
+        <translation>திரைவீச்சு</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>விலகுபவர், இணைக்கப்பட்டு ஆடாத ஆட்டங்களில் தோற்பார்; மீண்டும் இணைக்கப்படமாட்டார்.</translation>
+        <source>Add a latecomer…</source>
+        <translation>தாமதமாக வந்தவரைச் சேர்…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>மீண்டும் சேர்</translation>
+        <source>Mark an absence…</source>
+        <translation>வராமையைக் குறி…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>விலக்கு</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>ஆட்டக்காரரைத் திருத்து அல்லது விலக்கு</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>நீக்கு</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>சுற்றுகளும் சமன்முறிவும்</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>அதன் இணைகளும் முடிவுகளும் அழியும். இங்கே ஆடியவை “சேமித்த ஆட்டங்கள்” பகுதியில் இருக்கும்.</translation>
+        <source>Pair this round again</source>
+        <translation>இச்சுற்றை மீண்டும் இணை</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>இரண்டாம் சாளரத்தில் திரைவீச்சு</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>ஆட்டத்தைத் தேர்ந்தெடுங்கள் அல்லது முடிவைத் தட்டுங்கள்: தெற்கு வென்றால் 1, வடக்கு வென்றால் 0, சமனுக்கு =, காய்களுக்கு S.</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>பெயரைத் திருத்த, வராமையைக் குறிக்க அல்லது விலக்க ஒருவரைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -9165,6 +9830,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>சாம்பியன் யார்?</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>TRF கோப்பைத் திற…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>எல்லாக் கோப்புகளும் (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>சேர்</translation>
     </message>
 </context>
 <context>
@@ -9248,6 +9925,62 @@
     <message>
         <source>Depth</source>
         <translation>ஆழம்</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>தரப்புள்ளி, புள்ளிகள், இடம் அவற்றின் நெடுவரிசைகளில் இல்லை.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>சுற்று %1 எதிராளி, பக்கம், முடிவு என இல்லை: “%2”.</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>தொடக்க எண் இல்லை, அல்லது வேறொருவருடையது.</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>சமன்முறிவு %1 தெரியாதது; விடப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>இந்த விதிகள் தெரியாதவை.</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>%1 ஆட்டக்காரர்கள் எனக் கூறுகிறது, ஆனால் கோப்பில் %2 பேர்.</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>இது போட்டி அறிக்கை அல்ல: எந்த வரியும் 001 எனத் தொடங்கவில்லை.</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>இருவரின் பெயர் %1. இரண்டாமவர் இனி %2.</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>சுற்று %1 இல் எதிராளி எண் %2; அது வேறு யாருடையதும் அல்ல.</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>சுற்று %1, எதிராளியின் வரி %2 உடன் ஒத்துப்போகவில்லை.</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>%1 புள்ளிகள் எனக் கூறுகிறது; வெற்றிக்கோ ஓய்வுக்கோ 1 எனக் கொண்டால் கூட்டுத்தொகை %2.</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>இதன் ஆட்டங்கள் தரவரிசை அட்டவணையில் பொருந்தவில்லை; எனவே புள்ளிகளால் வரிசைப்படும்.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, வரி %2: %3</translation>
     </message>
 </context>
 <context>
@@ -9595,6 +10328,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>%1 என்ற எஞ்சின் ஏற்கெனவே உள்ளது.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>அந்தப் பட்டியலில் பெயர்கள் இல்லை.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 ஏற்கெனவே போட்டியில் உள்ளார்.</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>%1 என்ற பெயரில் இருவர் உள்ளனர். இவர் வேறொருவர் என்றால், வேறுபடுத்தும் பெயரைத் தாருங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -10295,6 +11043,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>ஓய்வு</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>அட்டவணை</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>இணைகள்</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>தரவரிசை</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>குழுக்கள்</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>வெற்றியாளர்கள்</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>வெற்றியாளர்</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>சிறந்த குழு: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -10748,10 +11534,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>%1 ஏற்கெனவே போட்டியில் உள்ளார்.</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>இருவரின் காய்களையும் %1 வரையிலான முழு எண்களாகத் தாருங்கள்.</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>அப்போது %1 ஓய்வு பெறுவார்.</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>அப்போது %1, %2 உடன் ஆடுவார்.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>%1, %2 ஏற்கெனவே ஆடியுள்ளனர்.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>ஆட்டக்காரர்கள்: %1</translation>
     </message>
 </context>
 <context>

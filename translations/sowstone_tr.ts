@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>Devamsızlık</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>Olmayan oyuncu o turda eşleştirilmez. Belirlenmiş rakibi başkasıyla oynar ya da bay geçer.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Tur %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Oyuncu seç</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>Var</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Yok</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Yok, ½ puan</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1465,6 +1505,27 @@
         <source>Remove the arrows and marks</source>
         <translation>Okları ve işaretleri kaldır</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>Güney kazanır, Kuzey kazanır ya da berabere</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>Güney hükmen kazanır ya da kaybeder</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>Taşları gir…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Sonucu sil</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>Oyuncuyu yukarı ya da aşağı taşı</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1886,6 +1947,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Bu dosya harflerinin nasıl kodlandığını belirtmiyor. Bunlar yanlış görünüyorsa başka bir kodlama seç: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Kodlama: %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2025,6 +2097,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>Bir yedekle geldi ve şu komutu çalıştırır: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Ad boş olamaz.</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>Puan, en çok %1 olan bir tam sayıdır.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Bir ad en çok %1 karakter olabilir.</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Okul ya da takım</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Okul</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grup</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>Yukarı taşı</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Kaldır</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tüm dosyalar (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Oyuncular, en güçlüsü önce</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>Ad yazın ya da liste yapıştırın</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ekle</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>Oyuncu eklemenin başka yolları</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Liste aç…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Liste yapıştır</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Bilgisayar</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Seviye %1</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>Sıralama</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>Puana göre sırala</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Kura çek</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>Baştan başla</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>Geçen seferki oyuncular</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Yeni turnuva</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Dışarıda bırak</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>Başlangıç sırası</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>Listedeki tüm oyuncular kaldırılsın mı?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Kaldır</translation>
     </message>
 </context>
 <context>
@@ -2526,14 +2753,6 @@
     <message>
         <source>Add to my games</source>
         <translation>Maçlarıma ekle</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>Bu dosya harflerinin nasıl kodlandığını belirtmiyor. Bunlar yanlış görünüyorsa başka bir kodlama seç: %1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>Kodlama: %1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3303,6 +3522,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>Eşleşmeyi değiştir</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Güney başlar</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Kuzey</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Bay</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>Bunun yerine bay ver</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3513,6 +3755,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>Ana ekranda ve tahta başında</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Turnuvalar</translation>
     </message>
 </context>
 <context>
@@ -3956,6 +4202,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>Yan yana duran az taşlı kuyuları bul ve hamleni sonuncusunda bitir.</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>Listenin sütunları</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Okul ya da takım</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Dışarıda bırak</translation>
     </message>
 </context>
 <context>
@@ -4609,46 +4878,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Turlar</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>Oyuncular, en güçlüsü önce</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Oyuncu</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Ekle</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Bilgisayar</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Seviye %1</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>Kura çek</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Kaldır</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>Listedeki tüm oyuncular kaldırılsın mı?</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>Baştan başla</translation>
+        <source>Tie-breaks</source>
+        <translation>Eşitlik bozma</translation>
     </message>
 </context>
 <context>
@@ -5060,15 +5291,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Tahta</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Güney başlar</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Kuzey</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Eşleşmeler</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>%1 ile %2 karşı karşıya</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>Bay</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5100,8 +5346,20 @@
         <translation>İkisi de gelmedi</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>Sonucu sil</translation>
+        <source>Board %1</source>
+        <translation>Tahta %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Taraf değiştir</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>Eşleşmeyi değiştir…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Yok yaz…</translation>
     </message>
 </context>
 <context>
@@ -5752,6 +6010,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Tahta %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Taşlar</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>İmza</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Başarı Belgesi</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>%2 kişi içinde %1.</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Puan: %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarih</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -5816,6 +6110,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>Bir maçı bitir, burada görünsün.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Tahta %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Puan: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Tahta</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Güney başlar</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Kuzey</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>Süre doldu</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projektör</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>İleri</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Duraklat</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>Süreyi başlat</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Dakika</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>Süreyi sıfırla</translation>
     </message>
 </context>
 <context>
@@ -8550,6 +8909,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Tahta %1</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Taşlar</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 kazandı</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Berabere</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -8869,6 +9251,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 okunamadı: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1, %2 MB boyutundan büyük.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>%1 bir metin dosyası değil. UTF-8 metin olarak ya da hesap tablosundan CSV olarak kaydedin.</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>İkili</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>İkili karşılaşma: eşitler arasındaki maçlar</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>En zayıf rakip hariç Buchholz</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>Buchholz: rakiplerin puanları</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>En güçlü ve en zayıf hariç Buchholz</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>Sonneborn-Berger: yenilen rakiplerin puanları</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>Tahtada kazanılan maçlar</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>Hükmen ve bay dahil galibiyetler</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>Her turdan sonraki puanların toplamı</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Kuzey</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>Kuzey olarak oynanan maçlar</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Taşlar</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>Tüm maçların taşlarının toplamı</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>Puanlar eşitse sırayla bunlar belirler:</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Yukarı taşı</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Kaldır</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>Eşitlik bozma ekle</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -8877,6 +9353,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>Bu, sonraki bir maçı kimin oynadığını değiştirir. Önce o maçın sonucunu silin.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>Turnuva bitti.</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>Eleme tablosunda boş yer kalmadı.</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>Bir kişi ile bilgisayar birbirinin yerini alamaz.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 zaten turnuvada.</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>%1 adlı oyuncunun o turdaki maçı başlamış ya da sonucu var. Önce onu silin.</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>Bu turda ikiden az oyuncu var.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Bir ad en çok %1 karakter olabilir.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>Geç geleni ekle</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>Geç gelen, bu turda boşta olanla oynar ya da sonraki turda katılır.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ekle</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 katıldı.</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Yok yaz…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Turnuvadan çek</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Çekilen oyuncu, eşleşip oynamadığı maçları kaybeder ve yeniden eşleştirilmez.</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>Turlar ve eşitlik bozma</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>Turnuva bitti. Başka eşitlik bozmalar kazananı değiştirebilir.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Bu turnuvayı sil</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>Eşleşmeleri kaybolur, girilen sonuçlar sıralamadan çıkar. Burada oynanan maçlar Kayıtlı maçlar bölümünde kalır.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>Turnuva o zamandan beri başka türlü değişti, bu yüzden geri alınamaz.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Turlar</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>Takım arkadaşlarını eşleştirme</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>Grup için sayılan oyuncular</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Tur %1</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>Yazdır ya da kaydet</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>Bu turun eşleşmeleri, PDF…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>Bu turun sonuç fişleri, PDF…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>Sonuç fişleri</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>Başarı belgeleri, PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Başarı belgeleri</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>Tüm tablolar, PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Bu tabloyu CSV olarak kaydet…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>TRF olarak kaydet…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Tüm maçlarını kaydet…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Maç kayıtları (*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -8891,11 +9528,6 @@
     <message>
         <source>Points</source>
         <translation>Puan</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>İkili</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -8952,11 +9584,48 @@
         <source>Round %1 of %2</source>
         <translation>Tur %1 / %2</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Tahta</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>Gruplar</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Sıra</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>Eşleşmedi</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Yok, ½ puan</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Yok</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Tur %1</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>Güney başlar</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>Eşleşmeler</translation>
     </message>
     <message>
@@ -8970,22 +9639,6 @@
     <message>
         <source>Menu</source>
         <translation>Menü</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>PDF olarak kaydet…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>Bu tabloyu CSV olarak kaydet…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>Tüm maçlarını kaydet…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>Maç kayıtları (*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9004,32 +9657,44 @@
         <translation>Sonraki turu eşleştir</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>Burada oynamak ya da sonucunu girmek için bir maç seçin.</translation>
+        <source>Groups</source>
+        <translation>Gruplar</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>Çekmek ya da geri almak için bir oyuncu seçin.</translation>
+        <source>Projector</source>
+        <translation>Projektör</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>Çekilen oyuncu, eşleşip oynamadığı maçları kaybeder ve yeniden eşleştirilmez.</translation>
+        <source>Add a latecomer…</source>
+        <translation>Geç geleni ekle…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>Geri al</translation>
+        <source>Mark an absence…</source>
+        <translation>Yok yaz…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>Turnuvadan çek</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>Oyuncuyu düzelt ya da çek</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Sil</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>Turlar ve eşitlik bozma</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>Eşleşmeleri ve sonuçları kaybolur. Burada oynanan maçlar Kayıtlı maçlar bölümünde kalır.</translation>
+        <source>Pair this round again</source>
+        <translation>Bu turu yeniden eşleştir</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>İkinci pencerede projektör</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>Bir maç seçin ya da sonucunu yazın: Güney kazanırsa 1, Kuzey kazanırsa 0, beraberlik için =, taşlar için S.</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>Adını düzeltmek, yok yazmak ya da turnuvadan çekmek için bir oyuncu seçin.</translation>
     </message>
 </context>
 <context>
@@ -9049,6 +9714,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>Kim şampiyon olacak?</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>TRF dosyası aç…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tüm dosyalar (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ekle</translation>
     </message>
 </context>
 <context>
@@ -9132,6 +9809,62 @@
     <message>
         <source>Depth</source>
         <translation>Derinlik</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>Reyting, puan ve sıra kendi sütunlarında değil.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>%1. tur rakip, taraf ve sonuçtan oluşmuyor: “%2”.</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>Başlangıç numarası yok ya da başka bir oyuncunun.</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>%1 eşitlik bozması bilinmiyor ve dışarıda bırakıldı.</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>Bu kurallar bilinmiyor.</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>%1 oyuncu bildiriyor, ama dosyada %2 var.</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>Bu bir turnuva raporu değil: 001 ile başlayan satır yok.</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>İki oyuncunun adı %1. İkincisi artık %2.</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>%1. turda rakip %2 numara, ama böyle başka bir oyuncu yok.</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>%1. tur, rakibin %2. satırıyla uyuşmuyor.</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>%1 puan yazıyor, ama galibiyet ya da bay 1 sayılınca sonuçların toplamı %2.</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>Maçları seri başlı bir tabloya uymuyor, bu yüzden puana göre sıralanır.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, satır %2: %3</translation>
     </message>
 </context>
 <context>
@@ -9476,6 +10209,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>%1 adlı bir motor zaten var.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>Bu listede ad yok.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 zaten turnuvada.</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>%1 adında iki oyuncu var. Bu başka biriyse, ayırt eden bir ad verin.</translation>
     </message>
 </context>
 <context>
@@ -10165,6 +10913,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Bay</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>Eleme tablosu</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Eşleşmeler</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Sıralama</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruplar</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Kazananlar</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Kazanan</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>En iyi grup: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -10614,10 +11400,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>%1 zaten turnuvada.</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>İki oyuncunun taşlarını en çok %1 olan tam sayılarla girin.</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>O zaman %1 bay geçer.</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>O zaman %1 ile %2 oynar.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>%1 ile %2 daha önce karşılaştı.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>Oyuncular: %1</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>Vắng mặt</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>Người vắng không được xếp cặp ở vòng đó. Đối thủ đã xếp sẽ gặp người khác hoặc được miễn đấu.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Vòng %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Người chơi</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Chọn người chơi</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Vòng</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>Có mặt</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Vắng</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Vắng, ½ điểm</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1465,6 +1505,27 @@
         <source>Remove the arrows and marks</source>
         <translation>Xóa mũi tên và dấu</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>Nam thắng, Bắc thắng hoặc hòa</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>Bên Nam thắng hoặc thua do bỏ cuộc</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>Nhập số quân…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Xóa kết quả</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>Chuyển người chơi lên hoặc xuống</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1886,6 +1947,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Tệp này không cho biết bảng mã của nó. Nếu các chữ này trông sai, hãy chọn bảng mã khác: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Bảng mã: %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2025,6 +2097,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>Nó đến từ bản sao lưu và sẽ chạy lệnh này: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Tên không được để trống.</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>Hệ số là số nguyên không quá %1.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Tên có tối đa %1 ký tự.</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Điểm</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Trường hoặc đội</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Người chơi</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Điểm</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Trường</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Nhóm</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>Chuyển lên</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Xóa</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Mọi tệp (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Người chơi, mạnh nhất trước</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>Gõ tên hoặc dán danh sách</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Thêm</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>Cách khác để thêm người chơi</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Mở danh sách…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Dán danh sách</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máy</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Cấp %1</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>Thứ tự</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>Xếp theo hệ số</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Bốc thăm</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>Làm lại từ đầu</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>Người chơi lần trước</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Giải đấu mới</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Người chơi</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Bỏ qua</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>Hạt giống</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>Xóa tất cả người chơi khỏi danh sách này?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Xóa</translation>
     </message>
 </context>
 <context>
@@ -2526,14 +2753,6 @@
     <message>
         <source>Add to my games</source>
         <translation>Thêm vào ván của tôi</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>Tệp này không cho biết bảng mã của nó. Nếu các chữ này trông sai, hãy chọn bảng mã khác: %1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>Bảng mã: %1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3303,6 +3522,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>Đổi cặp đấu</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Bên Nam đi trước</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Bên Bắc</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Miễn đấu</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>Cho miễn đấu</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3513,6 +3755,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>Ở trang chính và tại bàn chơi</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Giải đấu</translation>
     </message>
 </context>
 <context>
@@ -3956,6 +4202,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>Tìm những ô ít quân nằm liền nhau, rồi kết thúc ở ô cuối cùng trong dãy đó.</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>Các cột của danh sách</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Điểm</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Trường hoặc đội</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Bỏ qua</translation>
     </message>
 </context>
 <context>
@@ -4609,46 +4878,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Số vòng</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>Người chơi, mạnh nhất trước</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Người chơi</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Thêm</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Máy</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Cấp %1</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>Bốc thăm</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Xóa</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>Xóa tất cả người chơi khỏi danh sách này?</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>Làm lại từ đầu</translation>
+        <source>Tie-breaks</source>
+        <translation>Chỉ số phụ</translation>
     </message>
 </context>
 <context>
@@ -5060,15 +5291,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Bàn cờ</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Bên Nam đi trước</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Bên Bắc</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Cặp đấu</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>%1 đấu với %2</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>Miễn đấu</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5100,8 +5346,20 @@
         <translation>Cả hai vắng mặt</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>Xóa kết quả</translation>
+        <source>Board %1</source>
+        <translation>Bàn %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Đổi bên</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>Đổi cặp đấu…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Ghi vắng…</translation>
     </message>
 </context>
 <context>
@@ -5752,6 +6010,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Bàn %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Điểm</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Quân</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Chữ ký</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Giấy chứng nhận</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Hạng %1 trên %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Điểm: %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Ngày</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -5816,6 +6110,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>Chơi hết một ván để ván đó hiện ở đây.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Bàn %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Điểm: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Bàn cờ</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Bên Nam đi trước</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Bên Bắc</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>Hết giờ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Quay lại</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Máy chiếu</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tiếp</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Tạm dừng</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>Bắt đầu tính giờ</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Phút</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>Đặt lại giờ</translation>
     </message>
 </context>
 <context>
@@ -8550,6 +8909,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Bàn %1</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Quân</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Kết quả</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 thắng</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Hòa</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -8869,6 +9251,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>Không đọc được %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1 lớn hơn %2 MB.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>%1 không phải tệp văn bản. Hãy lưu thành văn bản UTF-8, hoặc từ bảng tính thành CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>Đối đầu</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>Đối đầu: các ván giữa những người bằng điểm</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>Buchholz bỏ đối thủ yếu nhất</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>Buchholz: điểm của các đối thủ</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>Buchholz bỏ đối thủ mạnh nhất và yếu nhất</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>Sonneborn-Berger: điểm của các đối thủ đã thua mình</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Thắng</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>Số ván thắng trên bàn</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>Số ván thắng, kể cả bỏ cuộc và miễn đấu</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>Tổng điểm lũy tiến sau mỗi vòng</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Bên Bắc</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>Số ván cầm bên Bắc</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Quân</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>Tổng số quân của mọi ván</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>Khi bằng điểm, lần lượt xét:</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Chuyển lên</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>Thêm chỉ số phụ</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -8877,6 +9353,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>Việc đó sẽ đổi người chơi của một ván sau. Hãy xóa kết quả ván ấy trước.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>Giải đấu đã kết thúc.</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>Nhánh đấu không còn chỗ trống.</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>Người và máy không thể thế chỗ nhau.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 đã có trong giải.</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>Ván của %1 ở vòng đó đã bắt đầu hoặc có kết quả. Hãy xóa trước.</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>Vòng này có chưa đến hai người.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Tên có tối đa %1 ký tự.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>Thêm người đến muộn</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>Người đến muộn gặp ai còn rảnh ở vòng này, nếu không sẽ vào từ vòng sau.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Thêm</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 đã tham gia.</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Ghi vắng…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Cho trở lại</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Cho rút lui</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Người rút lui bị xử thua các ván đã xếp mà chưa đấu, và không được xếp cặp nữa.</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>Số vòng và chỉ số phụ</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>Giải đấu đã kết thúc. Chỉ số phụ khác có thể làm đổi người thắng.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Xóa giải đấu này</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>Các cặp đấu sẽ mất, và kết quả đã nhập sẽ rời bảng xếp hạng. Những ván đã chơi tại đây vẫn còn trong mục Ván đã lưu.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Xóa</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>Giải đấu đã thay đổi theo cách khác nên không thể hoàn tác.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Số vòng</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>Tránh xếp đồng đội gặp nhau</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>Số người tính điểm cho nhóm</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Vòng %1</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>In hoặc lưu</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>Cặp đấu vòng này dạng PDF…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>Phiếu kết quả vòng này dạng PDF…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>Phiếu kết quả</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>Giấy chứng nhận dạng PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Giấy chứng nhận</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>Mọi bảng dạng PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Lưu bảng này thành CSV…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>Lưu thành TRF…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Lưu mọi ván của giải…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Biên bản ván đấu (*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -8891,11 +9528,6 @@
     <message>
         <source>Points</source>
         <translation>Điểm</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>Đối đầu</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -8952,11 +9584,48 @@
         <source>Round %1 of %2</source>
         <translation>Vòng %1/%2</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Bàn cờ</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>Nhóm</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Hạng</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>Chưa xếp cặp</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Vắng, ½ điểm</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Vắng</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Vòng %1</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>Bên Nam đi trước</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>Cặp đấu</translation>
     </message>
     <message>
@@ -8970,22 +9639,6 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Lưu thành PDF…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>Lưu bảng này thành CSV…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>Lưu mọi ván của giải…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>Biên bản ván đấu (*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9004,32 +9657,44 @@
         <translation>Xếp cặp vòng tiếp theo</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>Chọn một ván để chơi tại đây hoặc nhập kết quả.</translation>
+        <source>Groups</source>
+        <translation>Nhóm</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>Chọn một người chơi để cho rút lui hoặc trở lại.</translation>
+        <source>Projector</source>
+        <translation>Máy chiếu</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>Người rút lui bị xử thua các ván đã xếp mà chưa đấu, và không được xếp cặp nữa.</translation>
+        <source>Add a latecomer…</source>
+        <translation>Thêm người đến muộn…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>Cho trở lại</translation>
+        <source>Mark an absence…</source>
+        <translation>Ghi vắng…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>Cho rút lui</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>Sửa hoặc cho một người rút lui</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Xóa</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>Số vòng và chỉ số phụ</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>Các cặp đấu và kết quả sẽ mất. Những ván đã chơi tại đây vẫn còn trong mục Ván đã lưu.</translation>
+        <source>Pair this round again</source>
+        <translation>Xếp lại cặp vòng này</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>Máy chiếu ở cửa sổ thứ hai</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>Chọn một ván hoặc gõ kết quả: 1 nếu Nam thắng, 0 nếu Bắc thắng, = nếu hòa, S để nhập số quân.</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>Chọn một người để sửa tên, ghi vắng hoặc cho rút lui.</translation>
     </message>
 </context>
 <context>
@@ -9049,6 +9714,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>Ai sẽ vô địch?</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>Mở tệp TRF…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Mọi tệp (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Thêm</translation>
     </message>
 </context>
 <context>
@@ -9132,6 +9809,62 @@
     <message>
         <source>Depth</source>
         <translation>Độ sâu</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>Hệ số, điểm và hạng không nằm đúng cột.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>Vòng %1 không gồm đối thủ, bên và kết quả: “%2”.</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>Thiếu số thứ tự, hoặc trùng với người khác.</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>Không rõ chỉ số phụ %1 nên đã bỏ qua.</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>Không rõ luật này.</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>Dòng này ghi %1 người, nhưng tệp có %2.</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>Đây không phải báo cáo giải đấu: không có dòng nào bắt đầu bằng 001.</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>Có hai người tên %1. Người thứ hai nay là %2.</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>Ở vòng %1 đối thủ là số %2, không phải người chơi nào khác.</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>Vòng %1 không khớp với dòng %2 của đối thủ.</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>Dòng này ghi %1 điểm, nhưng các kết quả cộng lại là %2, với 1 cho ván thắng hoặc miễn đấu.</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>Các ván không khớp nhánh đấu theo hạt giống, nên xếp hạng theo điểm.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, dòng %2: %3</translation>
     </message>
 </context>
 <context>
@@ -9476,6 +10209,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Đã có engine tên %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>Danh sách đó không có tên nào.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 đã có trong giải.</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>Có hai người tên %1. Nếu đây là người khác, hãy đặt tên để phân biệt.</translation>
     </message>
 </context>
 <context>
@@ -10165,6 +10913,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Miễn đấu</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>Nhánh đấu</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Cặp đấu</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Xếp hạng</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Nhóm</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Người thắng</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vô địch</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>Nhóm xuất sắc nhất: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -10614,10 +11400,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>%1 đã có trong giải.</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Hãy nhập số quân của cả hai, là số nguyên không quá %1.</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>Khi đó %1 được miễn đấu.</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>Khi đó %1 gặp %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>%1 và %2 đã gặp nhau.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>Người chơi: %1</translation>
     </message>
 </context>
 <context>

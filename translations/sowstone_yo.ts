@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>Àìsí</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>A kò ní ṣètò ẹni tí kò sí ní ìpele náà. Alátakò rẹ̀ yóò rí ẹlòmíràn, tàbí kó sinmi.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ìpele %1</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Atayò</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>Yan atayò kan</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ìpele</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>Ó wà</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Kò sí</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Kò sí, àmì ½</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1465,6 +1505,27 @@
         <source>Remove the arrows and marks</source>
         <translation>Yọ ọfà àti àmì kúrò</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>Gúúsù borí, Àríwá borí, tàbí ọ̀mì</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>Gúúsù borí tàbí pàdánù láìta</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>Kọ iye ọmọ…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>Pa àbájáde rẹ́</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>Gbé ọ̀ta sókè tàbí sísàlẹ̀</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1886,6 +1947,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>Fáìlì yìí kò sọ kóòdù àwọn lẹ́tà rẹ̀. Bí ìwọ̀nyí kò bá tọ̀nà, yan kóòdù lẹ́tà mìíràn: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Kóòdù lẹ́tà: %1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2025,6 +2097,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>Ó bá ẹ̀dà ìpamọ́ wá, yóò sì lo àṣẹ yìí: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Orúkọ kò lè ṣófo.</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>Òṣùwọ̀n jẹ́ òǹkà odidi títí dé %1.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Orúkọ kò lè ju lẹ́tà %1 lọ.</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Orúkọ</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Òṣùwọ̀n</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Ilé-ìwé tàbí ẹgbẹ́</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>Orúkọ</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Atayò</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Òṣùwọ̀n</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Ilé-ìwé</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Ẹgbẹ́</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>Gbé sókè</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Yọ kúrò</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Gbogbo fáìlì (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>Àwọn òṣèré, alágbára jù lákọ̀ọ́kọ́</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>Tẹ orúkọ tàbí lẹ àkójọ</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Fi kún un</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>Ọ̀nà mìíràn láti fi ọ̀ta kún un</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Ṣí àkójọ…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Lẹ àkójọ</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Kọ̀ǹpútà</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Ìpele %1</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>Ètò</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>Tò nípa òṣùwọ̀n</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>Ṣẹ́ kèké</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>Bẹ̀rẹ̀ lọ́tun</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>Àwọn ọ̀ta ìgbà tó kọjá</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Ìdíje tuntun</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Atayò</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Fi sílẹ̀</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>Nọ́ńbà ìbẹ̀rẹ̀</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>Ṣé kí a yọ gbogbo òṣèré kúrò nínú àkójọ yìí?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Yọ kúrò</translation>
     </message>
 </context>
 <context>
@@ -2526,14 +2753,6 @@
     <message>
         <source>Add to my games</source>
         <translation>Fi kún eré mi</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>Fáìlì yìí kò sọ kóòdù àwọn lẹ́tà rẹ̀. Bí ìwọ̀nyí kò bá tọ̀nà, yan kóòdù lẹ́tà mìíràn: %1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>Kóòdù lẹ́tà: %1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3303,6 +3522,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>Yí ìpàdé padà</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Gúúsù ló ń bẹ̀rẹ̀</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Àríwá</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Ìsinmi</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>Fún un ní ìsinmi dípò</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3513,6 +3755,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>Ní ojú ìbẹ̀rẹ̀ àti nídìí ọpọ́n</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Àwọn ìdíje</translation>
     </message>
 </context>
 <context>
@@ -3956,6 +4202,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>Wá àwọn ihò tí ọmọ wọn kéré tí wọ́n wà lẹ́gbẹ̀ẹ́ ara wọn, kí o sì parí sí èyí tó kẹ́yìn nínú wọn.</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>Àwọn òpó àkójọ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Orúkọ</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Òṣùwọ̀n</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>Ilé-ìwé tàbí ẹgbẹ́</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Fi sílẹ̀</translation>
     </message>
 </context>
 <context>
@@ -4609,46 +4878,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Ìpele</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>Àwọn òṣèré, alágbára jù lákọ̀ọ́kọ́</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Atayò</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Fi kún un</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Kọ̀ǹpútà</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Ìpele %1</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>Ṣẹ́ kèké</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Yọ kúrò</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>Ṣé kí a yọ gbogbo òṣèré kúrò nínú àkójọ yìí?</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>Bẹ̀rẹ̀ lọ́tun</translation>
+        <source>Tie-breaks</source>
+        <translation>Ìyanjú ọ̀mì</translation>
     </message>
 </context>
 <context>
@@ -5060,15 +5291,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Ọpọ́n</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Gúúsù ló ń bẹ̀rẹ̀</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Àríwá</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Ìpàdé</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>%1 kojú %2</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>Ìsinmi</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5100,8 +5346,20 @@
         <translation>Àwọn méjèèjì kò wá</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>Pa àbájáde rẹ́</translation>
+        <source>Board %1</source>
+        <translation>Ọpọ́n %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Pààrọ̀ ẹ̀gbẹ́</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>Yí ìpàdé padà…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Sàmì àìsí…</translation>
     </message>
 </context>
 <context>
@@ -5752,6 +6010,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Ọpọ́n %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Àmì</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Ọmọ</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Ìbuwọ́lù</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Ìwé-ẹ̀rí</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Ipò %1 nínú %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Àmì: %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Ọjọ́</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -5816,6 +6110,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>Parí eré kan kí ó lè hàn níbí.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Ọpọ́n %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>Àmì: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Ọpọ́n</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>Gúúsù ló ń bẹ̀rẹ̀</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Àríwá</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>Àkókò ti tán</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Padà</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Ẹ̀rọ àfihàn</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Èyí tó kàn</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Dúró ná</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>Bẹ̀rẹ̀ aago</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Ìṣẹ́jú</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>Tún aago tò</translation>
     </message>
 </context>
 <context>
@@ -8550,6 +8909,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Ọpọ́n %1</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Ọmọ</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Àbájáde</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 borí</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ọ̀mì</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -8869,6 +9251,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>A kò lè ka %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1 tóbi ju %2 MB lọ.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>%1 kì í ṣe fáìlì ọ̀rọ̀. Fi pamọ́ bí ọ̀rọ̀ UTF-8, tàbí bí CSV láti inú àtẹ ìṣirò.</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>Tààrà</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>Ìpàdé tààrà: eré láàárín àwọn tó dọ́gba</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>Buchholz láìka alátakò tó kéré jù</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>Buchholz: àmì àwọn alátakò</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>Buchholz láìka èyí tó lágbára jù àti èyí tó kéré jù</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>Sonneborn-Berger: àmì àwọn tí a borí</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Ìborí</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>Eré tí a borí lórí ọpọ́n</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>Ìborí, pẹ̀lú èyí tí a kò ta</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>Àròpọ̀ àmì lẹ́yìn ìpele kọ̀ọ̀kan</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Àríwá</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>Eré tí a ta bí Àríwá</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Ọmọ</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>Àròpọ̀ ọmọ gbogbo eré</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>Bí àmì bá dọ́gba, àwọn wọ̀nyí ló ń pinnu ní tẹ̀lé-ǹ-tẹ̀lé:</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Gbé sókè</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Yọ kúrò</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>Fi ọ̀nà ìyanjú ọ̀mì kún un</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -8877,6 +9353,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>Ìyẹn yóò yí ẹni tó ta eré tó tẹ̀lé e padà. Kọ́kọ́ pa àbájáde eré yẹn rẹ́.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>Ìdíje ti parí.</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>Kò sí ààyè mọ́ nínú àtẹ ìdíje.</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>Ènìyàn àti kọ̀ǹpútà kò lè gba ipò ara wọn.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 ti wà nínú ìdíje.</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>Eré %1 ní ìpele náà ti bẹ̀rẹ̀ tàbí ó ní àbájáde. Pa á rẹ́ ná.</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>Àwọn ọ̀ta tó wà fún ìpele yìí kò tó méjì.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Orúkọ kò lè ju lẹ́tà %1 lọ.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>Fi ẹni tó pẹ́ dé kún un</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>Ẹni tó pẹ́ dé yóò bá ẹni tí kò ní alátakò ta ní ìpele yìí, tàbí kó darapọ̀ ní èyí tó kàn.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Fi kún un</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 ti darapọ̀.</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>Sàmì àìsí…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Dá a padà</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Yọ ọ́ kúrò</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>Ẹni tó yọwọ́ yóò pàdánù eré tí a ti ṣètò tí kò tíì ta, a kò sì ní ṣètò fún un mọ́.</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>Ìpele àti ìyanjú ọ̀mì</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>Ìdíje ti parí. Ìyanjú ọ̀mì mìíràn lè yí olùborí padà.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Orúkọ</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>Pa ìdíje yìí rẹ́</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>Ìpàdé rẹ̀ yóò sọnù, àbájáde tí a kọ yóò sì kúrò lórí àtẹ ọ̀ta. Eré tí a ta níbí yóò wà nínú Eré tí a fi pamọ́.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Pa rẹ́</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>Ìdíje ti yípadà lọ́nà mìíràn, nítorí náà a kò lè dá a padà.</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Ìpele</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>Má ṣe kọ ọmọ ẹgbẹ́ kan síra</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>Ọ̀ta tí a kà fún ẹgbẹ́</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Ìpele %1</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>Tẹ̀ jáde tàbí fi pamọ́</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>Ìpàdé ìpele yìí bí PDF…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>Ìwé àbájáde ìpele yìí bí PDF…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>Ìwé àbájáde</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>Àwọn ìwé-ẹ̀rí bí PDF…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Àwọn ìwé-ẹ̀rí</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>Gbogbo àtẹ bí PDF…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>Fi àtẹ yìí pamọ́ bí CSV…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>Fi pamọ́ bí TRF…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>Fi gbogbo eré rẹ̀ pamọ́…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>Àkọsílẹ̀ eré (*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -8891,11 +9528,6 @@
     <message>
         <source>Points</source>
         <translation>Àmì</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>Tààrà</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -8952,11 +9584,48 @@
         <source>Round %1 of %2</source>
         <translation>Ìpele %1 nínú %2</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>Ọpọ́n</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>Ẹgbẹ́</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>Ipò</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>Kò ní alátakò</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>Kò sí, àmì ½</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Kò sí</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ìpele %1</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>Gúúsù ló ń bẹ̀rẹ̀</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>Ìpàdé</translation>
     </message>
     <message>
@@ -8970,22 +9639,6 @@
     <message>
         <source>Menu</source>
         <translation>Àkójọ</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Fi pamọ́ bí PDF…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>Fi àtẹ yìí pamọ́ bí CSV…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>Fi gbogbo eré rẹ̀ pamọ́…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>Àkọsílẹ̀ eré (*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9004,32 +9657,44 @@
         <translation>Ṣètò ìpele tó kàn</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>Yan eré láti ta á níbí tàbí láti kọ àbájáde rẹ̀.</translation>
+        <source>Groups</source>
+        <translation>Ẹgbẹ́</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>Yan òṣèré láti yọ ọ́ kúrò tàbí dá a padà.</translation>
+        <source>Projector</source>
+        <translation>Ẹ̀rọ àfihàn</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>Ẹni tó yọwọ́ yóò pàdánù eré tí a ti ṣètò tí kò tíì ta, a kò sì ní ṣètò fún un mọ́.</translation>
+        <source>Add a latecomer…</source>
+        <translation>Fi ẹni tó pẹ́ dé kún un…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>Dá a padà</translation>
+        <source>Mark an absence…</source>
+        <translation>Sàmì àìsí…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>Yọ ọ́ kúrò</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>Tún ọ̀ta ṣe tàbí yọ ọ́</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Pa rẹ́</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>Ìpele àti ìyanjú ọ̀mì</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>Ìpàdé àti àbájáde rẹ̀ yóò sọnù. Eré tí a ta níbí yóò wà nínú Eré tí a fi pamọ́.</translation>
+        <source>Pair this round again</source>
+        <translation>Tún ìpele yìí ṣètò</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>Ẹ̀rọ àfihàn ní fèrèsé kejì</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>Yan eré tàbí tẹ àbájáde rẹ̀: 1 bí Gúúsù bá borí, 0 bí Àríwá bá borí, = fún ọ̀mì, S fún ọmọ.</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>Yan ọ̀ta láti tún orúkọ ṣe, sàmì àìsí tàbí yọ ọ́ kúrò.</translation>
     </message>
 </context>
 <context>
@@ -9049,6 +9714,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>Ta ni yóò di ọ̀ta?</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>Ṣí fáìlì TRF…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Gbogbo fáìlì (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Fi kún un</translation>
     </message>
 </context>
 <context>
@@ -9132,6 +9809,62 @@
     <message>
         <source>Depth</source>
         <translation>Ìjìnlẹ̀</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>Òṣùwọ̀n, àmì àti ipò kò sí ní òpó wọn.</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>Ìpele %1 kì í ṣe alátakò, ẹ̀gbẹ́ àti àbájáde: “%2”.</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>Nọ́ńbà ìbẹ̀rẹ̀ kò sí, tàbí ti ọ̀ta mìíràn ni.</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>A kò mọ ìyanjú ọ̀mì %1, a sì fi sílẹ̀.</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>A kò mọ àwọn òfin wọ̀nyí.</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>Ó kéde ọ̀ta %1, ṣùgbọ́n %2 ló wà nínú fáìlì.</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>Kì í ṣe ìjábọ̀ ìdíje: kò sí ìlà tó bẹ̀rẹ̀ pẹ̀lú 001.</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>Ọ̀ta méjì ń jẹ́ %1. Èkejì ti di %2.</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>Ní ìpele %1, nọ́ńbà %2 ni alátakò, tí kì í ṣe ti ọ̀ta mìíràn.</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>Ìpele %1 kò bá ìlà %2 ti alátakò mu.</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>Ó kọ àmì %1, ṣùgbọ́n àròpọ̀ àbájáde jẹ́ %2, pẹ̀lú 1 fún ìborí tàbí ìsinmi.</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>Eré rẹ̀ kò bá àtẹ ìdíje mu, nítorí náà àmì ni a fi tò ó.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, ìlà %2: %3</translation>
     </message>
 </context>
 <context>
@@ -9476,6 +10209,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Ẹ́ńjìnnì kan ti wà tó ń jẹ́ %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>Kò sí orúkọ nínú àkójọ náà.</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 ti wà nínú ìdíje.</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>Ọ̀ta méjì ló ń jẹ́ %1. Bí èyí bá jẹ́ ẹlòmíràn, fún un ní orúkọ tó yà wọ́n sọ́tọ̀.</translation>
     </message>
 </context>
 <context>
@@ -10165,6 +10913,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>Ìsinmi</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>Àtẹ ìdíje</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>Ìpàdé</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Ipò</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Ẹgbẹ́</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Àwọn olùborí</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Olùborí</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>Ẹgbẹ́ tó dára jù: %1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -10614,10 +11400,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>%1 ti wà nínú ìdíje.</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Kọ ọmọ àwọn méjèèjì ní òǹkà odidi títí dé %1.</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>%1 yóò wá sinmi.</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>%1 yóò wá bá %2 ta.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>%1 àti %2 ti pàdé rí.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>Àwọn ọ̀ta: %1</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,46 @@
     </message>
 </context>
 <context>
+    <name>AbsenceDialog</name>
+    <message>
+        <source>Absence</source>
+        <translation>请假</translation>
+    </message>
+    <message>
+        <source>An absent player is not paired in that round. An opponent who is paired already gets another, or the bye.</source>
+        <translation>缺席者该轮不参加编排。已排定的对手将另配对手或轮空。</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>选择玩家</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>A player is there for a round</extracomment>
+        <translation>到场</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>缺席</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>缺席，得 ½ 分</translation>
+    </message>
+</context>
+<context>
     <name>AdviceWords</name>
     <message>
         <source>It is the only move.</source>
@@ -1465,6 +1505,27 @@
         <source>Remove the arrows and marks</source>
         <translation>移除箭头和标记</translation>
     </message>
+    <message>
+        <source>South wins, North wins, or a draw</source>
+        <translation>南方胜、北方胜或和棋</translation>
+    </message>
+    <message>
+        <source>South wins or loses by forfeit</source>
+        <translation>南方因弃权获胜或告负</translation>
+    </message>
+    <message>
+        <source>Enter the stones…</source>
+        <translation>录入棋子数…</translation>
+    </message>
+    <message>
+        <source>Clear the result</source>
+        <translation>清除结果</translation>
+    </message>
+    <message>
+        <source>Move a player up or down</source>
+        <extracomment>In the list of a tournament&apos;s players</extracomment>
+        <translation>上移或下移棋手</translation>
+    </message>
 </context>
 <context>
     <name>ComputerSettings</name>
@@ -1886,6 +1947,17 @@
     </message>
 </context>
 <context>
+    <name>EncodingChoice</name>
+    <message>
+        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
+        <translation>此文件未注明文字编码。如果这些文字显示有误，请选择其他编码：%1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>编码：%1</translation>
+    </message>
+</context>
+<context>
     <name>EndingView</name>
     <message>
         <source>Won endings</source>
@@ -2025,6 +2097,161 @@
     <message>
         <source>It came with a backup, and would run this command: %1</source>
         <translation>它来自备份，将会运行此命令：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>名字不能为空。</translation>
+    </message>
+    <message>
+        <source>A rating is a whole number up to %1.</source>
+        <translation>等级分应为不超过 %1 的整数。</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>名字最多只能有 %1 个字符。</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>学校或队伍</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantList</name>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>学校</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>团体</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>EntrantsPanel</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Players, the strongest first</source>
+        <translation>棋手，强者在前</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list</source>
+        <translation>输入姓名或粘贴名单</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>More ways to add players</source>
+        <translation>添加棋手的其他方式</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>打开名单…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>粘贴名单</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>Of the players of a tournament</extracomment>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Order by rating</source>
+        <translation>按等级分排序</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <extracomment>Puts the players in a random order</extracomment>
+        <translation>抽签</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Last time&apos;s players</source>
+        <translation>上次的棋手</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>新比赛</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>略过</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A player&apos;s number in the list, by strength</extracomment>
+        <translation>种子序号</translation>
+    </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation>要从此列表中移除所有棋手吗？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -2526,14 +2753,6 @@
     <message>
         <source>Add to my games</source>
         <translation>加入我的对局</translation>
-    </message>
-    <message>
-        <source>This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1</source>
-        <translation>此文件未注明文字编码。如果这些文字显示有误，请选择其他编码：%1</translation>
-    </message>
-    <message>
-        <source>Encoding: %1</source>
-        <translation>编码：%1</translation>
     </message>
     <message>
         <source>Only the doubtful ones</source>
@@ -3303,6 +3522,29 @@
     </message>
 </context>
 <context>
+    <name>HandPairingDialog</name>
+    <message>
+        <source>Change the pairing</source>
+        <translation>更改对阵</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>南方先行</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北方</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>轮空</translation>
+    </message>
+    <message>
+        <source>Give a bye instead</source>
+        <translation>改为轮空</translation>
+    </message>
+</context>
+<context>
     <name>HelpGate</name>
     <message>
         <source>Keep playing</source>
@@ -3513,6 +3755,10 @@
     <message>
         <source>On Home and at a board</source>
         <translation>在主页和棋盘前</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>比赛</translation>
     </message>
 </context>
 <context>
@@ -3956,6 +4202,29 @@
     <message>
         <source>Look for small pits side by side, and end in the last of them.</source>
         <translation>找几个挨在一起、棋子少的棋洞，让最后一颗落在其中最后一个洞里。</translation>
+    </message>
+</context>
+<context>
+    <name>ListColumns</name>
+    <message>
+        <source>Columns of the list</source>
+        <translation>名单的列</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>School or team</source>
+        <translation>学校或队伍</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>略过</translation>
     </message>
 </context>
 <context>
@@ -4609,46 +4878,8 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>轮数</translation>
-    </message>
-    <message>
-        <source>Players, the strongest first</source>
-        <translation>棋手，强者在前</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>添加</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>%1 级</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <extracomment>Puts the players in a random order</extracomment>
-        <translation>抽签</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Remove all the players from this list?</source>
-        <translation>要从此列表中移除所有棋手吗？</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <extracomment>Empties the form of a new tournament</extracomment>
-        <translation>重新开始</translation>
+        <source>Tie-breaks</source>
+        <translation>破同分</translation>
     </message>
 </context>
 <context>
@@ -5060,15 +5291,30 @@
     </message>
 </context>
 <context>
+    <name>PairingList</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>南方先行</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北方</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>对阵</translation>
+    </message>
+</context>
+<context>
     <name>PairingRow</name>
     <message>
         <source>%1 against %2</source>
         <translation>%1 对 %2</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <extracomment>A round without an opponent</extracomment>
-        <translation>轮空</translation>
     </message>
     <message>
         <source>Look at the game</source>
@@ -5100,8 +5346,20 @@
         <translation>双方缺席</translation>
     </message>
     <message>
-        <source>Clear the result</source>
-        <translation>清除结果</translation>
+        <source>Board %1</source>
+        <translation>第 %1 台</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>换边</translation>
+    </message>
+    <message>
+        <source>Change the pairing…</source>
+        <translation>更改对阵…</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>登记缺席…</translation>
     </message>
 </context>
 <context>
@@ -5752,6 +6010,42 @@
     </message>
 </context>
 <context>
+    <name>PrintedTournament</name>
+    <message>
+        <source>Board %1</source>
+        <translation>第 %1 台</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>积分</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>签名</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>证书</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>第 %1 名（共 %2 人）</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>积分：%1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+</context>
+<context>
     <name>ProgressFile</name>
     <message>
         <source>The file of your progress in lessons and puzzles was damaged. It is kept as %1.</source>
@@ -5816,6 +6110,71 @@
     <message>
         <source>Finish a game to add it here.</source>
         <translation>下完一局，它就会出现在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorBracket</name>
+    <message>
+        <source>Board %1</source>
+        <translation>第 %1 台</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorPodium</name>
+    <message>
+        <source>Points: %1</source>
+        <translation>积分：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorRows</name>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <translation>南方先行</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北方</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorScreen</name>
+    <message>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Start the timer</source>
+        <translation>开始计时</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>Reset the timer</source>
+        <translation>重置计时</translation>
     </message>
 </context>
 <context>
@@ -8550,6 +8909,29 @@
     </message>
 </context>
 <context>
+    <name>StonesDialog</name>
+    <message>
+        <source>Board %1</source>
+        <translation>第 %1 台</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+</context>
+<context>
     <name>StudyBoard</name>
     <message>
         <source>Go to another pit for an arrow, or stay for a mark, and press D again.</source>
@@ -8869,6 +9251,100 @@
     </message>
 </context>
 <context>
+    <name>TextFile</name>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1 超过 %2 MB。</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as text in UTF-8, or from a spreadsheet as CSV.</source>
+        <translation>%1 不是文本文件。请另存为 UTF-8 文本，或从电子表格另存为 CSV。</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakNames</name>
+    <message>
+        <source>Direct</source>
+        <extracomment>The games between players who are tied</extracomment>
+        <translation>相互</translation>
+    </message>
+    <message>
+        <source>Direct encounter: the games between those tied</source>
+        <translation>相互战绩：同分者之间的对局</translation>
+    </message>
+    <message>
+        <source>Buchholz without the weakest opponent</source>
+        <translation>去掉最弱对手的对手分</translation>
+    </message>
+    <message>
+        <source>Buchholz: the opponents&apos; points</source>
+        <translation>对手分：所有对手的积分</translation>
+    </message>
+    <message>
+        <source>Buchholz without the strongest and the weakest</source>
+        <translation>去掉最强和最弱对手的对手分</translation>
+    </message>
+    <message>
+        <source>Sonneborn-Berger: the points of those beaten</source>
+        <translation>索伯分：所胜对手的积分</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Games won at the board</source>
+        <translation>实战胜局数</translation>
+    </message>
+    <message>
+        <source>Wins, forfeits and byes included</source>
+        <translation>胜轮数，含弃权胜和轮空</translation>
+    </message>
+    <message>
+        <source>The scores after each round, added up</source>
+        <translation>累进分：每轮后积分之和</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北方</translation>
+    </message>
+    <message>
+        <source>Games played as North</source>
+        <translation>执北方的局数</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>The stones of all games, added up</source>
+        <translation>所有对局的棋子数之和</translation>
+    </message>
+</context>
+<context>
+    <name>TieBreakOrder</name>
+    <message>
+        <source>With equal points, these decide in turn:</source>
+        <translation>积分相同时，依次比较：</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Add a tie-break</source>
+        <translation>添加破同分规则</translation>
+    </message>
+</context>
+<context>
     <name>Tournament</name>
     <message>
         <source>A tournament takes from %1 to %2 players.</source>
@@ -8877,6 +9353,167 @@
     <message>
         <source>That would change who played a later game. Clear that game&apos;s result first.</source>
         <translation>这会改变后面一局的对阵。请先清除那局的结果。</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>比赛已结束。</translation>
+    </message>
+    <message>
+        <source>The bracket has no free place left.</source>
+        <translation>晋级图中已没有空位。</translation>
+    </message>
+    <message>
+        <source>A person and the computer cannot take each other&apos;s place.</source>
+        <translation>真人和电脑不能互相替换。</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 已在比赛中。</translation>
+    </message>
+    <message>
+        <source>The game of %1 in that round has begun or has a result. Clear it first.</source>
+        <translation>%1 在该轮的对局已开始或已有结果。请先清除。</translation>
+    </message>
+    <message>
+        <source>Fewer than two players are there for this round.</source>
+        <translation>本轮到场的棋手不足两人。</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>名字最多只能有 %1 个字符。</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentDialogs</name>
+    <message>
+        <source>Add a latecomer</source>
+        <translation>添加迟到者</translation>
+    </message>
+    <message>
+        <source>A latecomer plays whoever is free in this round, or else joins in the next.</source>
+        <translation>迟到者与本轮空闲的棋手对弈，否则从下一轮加入。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 已加入。</translation>
+    </message>
+    <message>
+        <source>Mark an absence…</source>
+        <translation>登记缺席…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢复参赛</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>退出比赛</translation>
+    </message>
+    <message>
+        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
+        <translation>退出的棋手在已编排而未下的对局中判负，且不再参与编排。</translation>
+    </message>
+    <message>
+        <source>Rounds and tie-breaks</source>
+        <translation>轮数与破同分</translation>
+    </message>
+    <message>
+        <source>The tournament is over. Other tie-breaks may change its winner.</source>
+        <translation>比赛已结束。更改破同分规则可能改变冠军。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Delete this tournament</source>
+        <translation>删除这场比赛</translation>
+    </message>
+    <message>
+        <source>Its pairings are lost, and the results that were entered leave the leaderboard. The games that were played here stay under Saved games.</source>
+        <translation>对阵将丢失，录入的结果将从排行榜中移除。在此下过的对局仍保留在“已存对局”中。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentHistory</name>
+    <message>
+        <source>The tournament has changed in another way since, so that cannot be undone.</source>
+        <translation>比赛此后已有其他变动，无法撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Keep team-mates apart</source>
+        <translation>同队回避</translation>
+    </message>
+    <message>
+        <source>Players who count for a group</source>
+        <extracomment>So many of the best players of a school or a team</extracomment>
+        <translation>计入团体的人数</translation>
+    </message>
+</context>
+<context>
+    <name>TournamentPapers</name>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>打印或保存</translation>
+    </message>
+    <message>
+        <source>This round&apos;s pairings as PDF…</source>
+        <translation>本轮对阵（PDF）…</translation>
+    </message>
+    <message>
+        <source>This round&apos;s result slips as PDF…</source>
+        <translation>本轮成绩单（PDF）…</translation>
+    </message>
+    <message>
+        <source>Result slips</source>
+        <translation>成绩单</translation>
+    </message>
+    <message>
+        <source>Certificates as PDF…</source>
+        <translation>证书（PDF）…</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>证书</translation>
+    </message>
+    <message>
+        <source>All tables as PDF…</source>
+        <translation>全部表格（PDF）…</translation>
+    </message>
+    <message>
+        <source>Save this table as CSV…</source>
+        <translation>将此表另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Save as TRF…</source>
+        <translation>另存为 TRF…</translation>
+    </message>
+    <message>
+        <source>Save all its games…</source>
+        <translation>保存全部对局…</translation>
+    </message>
+    <message>
+        <source>Game records (*.ogn)</source>
+        <translation>棋谱 (*.ogn)</translation>
     </message>
 </context>
 <context>
@@ -8891,11 +9528,6 @@
     <message>
         <source>Points</source>
         <translation>积分</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <extracomment>The points from the games between players who are tied</extracomment>
-        <translation>相互</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -8952,11 +9584,48 @@
         <source>Round %1 of %2</source>
         <translation>第 %1/%2 轮</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <extracomment>One of the numbered places at which a round&apos;s games are played</extracomment>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <extracomment>Schools, classes or teams</extracomment>
+        <translation>团体</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>A player&apos;s rank among all players</extracomment>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>未编排</translation>
+    </message>
+    <message>
+        <source>Absent, ½ point</source>
+        <translation>缺席，得 ½ 分</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>缺席</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>South starts</source>
+        <extracomment>The side that makes the first move</extracomment>
+        <translation>南方先行</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
+        <extracomment>Schools, classes or teams</extracomment>
         <translation>对阵</translation>
     </message>
     <message>
@@ -8970,22 +9639,6 @@
     <message>
         <source>Menu</source>
         <translation>菜单</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>另存为 PDF…</translation>
-    </message>
-    <message>
-        <source>Save this table as CSV…</source>
-        <translation>将此表另存为 CSV…</translation>
-    </message>
-    <message>
-        <source>Save all its games…</source>
-        <translation>保存全部对局…</translation>
-    </message>
-    <message>
-        <source>Game records (*.ogn)</source>
-        <translation>棋谱 (*.ogn)</translation>
     </message>
     <message>
         <source>Take back the last pairings</source>
@@ -9004,32 +9657,44 @@
         <translation>编排下一轮</translation>
     </message>
     <message>
-        <source>Choose a game to play it here, or to enter its result.</source>
-        <translation>选择一局，在此对弈或录入结果。</translation>
+        <source>Groups</source>
+        <translation>团体</translation>
     </message>
     <message>
-        <source>Choose a player to withdraw them, or to bring them back.</source>
-        <translation>选择一名棋手，让其退出或恢复参赛。</translation>
+        <source>Projector</source>
+        <translation>投影</translation>
     </message>
     <message>
-        <source>A player who withdraws loses the games that are paired but not played, and is not paired again.</source>
-        <translation>退出的棋手在已编排而未下的对局中判负，且不再参与编排。</translation>
+        <source>Add a latecomer…</source>
+        <translation>添加迟到者…</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>恢复参赛</translation>
+        <source>Mark an absence…</source>
+        <translation>登记缺席…</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>退出比赛</translation>
+        <source>Correct or withdraw a player</source>
+        <translation>更正棋手或令其退赛</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>删除</translation>
+        <source>Rounds and tie-breaks</source>
+        <translation>轮数与破同分</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation>对阵和结果将丢失。在此下过的对局仍保留在“已存对局”中。</translation>
+        <source>Pair this round again</source>
+        <translation>重新编排本轮</translation>
+    </message>
+    <message>
+        <source>Projector in a second window</source>
+        <translation>在第二个窗口中投影</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type its result: 1 if South wins, 0 if North wins, = for a draw, S for the stones.</source>
+        <translation>选择一局，或键入结果：1 南方胜，0 北方胜，= 和棋，S 录入棋子数。</translation>
+    </message>
+    <message>
+        <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
+        <translation>选择棋手以更正姓名、登记缺席或退出比赛。</translation>
     </message>
 </context>
 <context>
@@ -9049,6 +9714,18 @@
     <message>
         <source>Who will be champion?</source>
         <translation>谁会是冠军？</translation>
+    </message>
+    <message>
+        <source>Open a TRF file…</source>
+        <translation>打开 TRF 文件…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
     </message>
 </context>
 <context>
@@ -9132,6 +9809,62 @@
     <message>
         <source>Depth</source>
         <translation>深度</translation>
+    </message>
+</context>
+<context>
+    <name>Trf</name>
+    <message>
+        <source>The rating, points and rank are not in their columns.</source>
+        <translation>等级分、积分和排名不在各自的列中。</translation>
+    </message>
+    <message>
+        <source>Round %1 is not an opponent, a side and a result: &quot;%2&quot;.</source>
+        <translation>第 %1 轮不是“对手、执方、结果”的格式：“%2”。</translation>
+    </message>
+    <message>
+        <source>The starting number is missing, or is another player&apos;s.</source>
+        <translation>缺少序号，或与其他棋手重复。</translation>
+    </message>
+    <message>
+        <source>The tie-break %1 is not known, and is left out.</source>
+        <translation>不支持破同分规则 %1，已略过。</translation>
+    </message>
+    <message>
+        <source>These rules are not known.</source>
+        <translation>无法识别这些规则。</translation>
+    </message>
+    <message>
+        <source>It announces %1 players, but the file has %2.</source>
+        <translation>此行声明有 %1 名棋手，但文件中只有 %2 名。</translation>
+    </message>
+    <message>
+        <source>It is not a tournament report: no line begins with 001.</source>
+        <translation>这不是比赛报告：没有以 001 开头的行。</translation>
+    </message>
+    <message>
+        <source>Two players are called %1. The second is now %2.</source>
+        <translation>有两位棋手都叫 %1。第二位现为 %2。</translation>
+    </message>
+    <message>
+        <source>In round %1 the opponent is number %2, who is no other player.</source>
+        <translation>第 %1 轮的对手是 %2 号，但没有这位对手。</translation>
+    </message>
+    <message>
+        <source>Round %1 does not agree with the opponent&apos;s line %2.</source>
+        <translation>第 %1 轮与对手所在的第 %2 行不一致。</translation>
+    </message>
+    <message>
+        <source>It gives %1 points, but its results add up to %2, with 1 for a win or a bye.</source>
+        <translation>此行记为 %1 分，但按胜局或轮空得 1 分计算，合计为 %2。</translation>
+    </message>
+    <message>
+        <source>Its games do not fit a seeded bracket, so it is ranked by points.</source>
+        <translation>对局与按种子排定的晋级图不符，因此按积分排名。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1，第 %2 行：%3</translation>
     </message>
 </context>
 <context>
@@ -9476,6 +10209,21 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>已有名为 %1 的引擎。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::EntrantRoster</name>
+    <message>
+        <source>There are no names in that list.</source>
+        <translation>该名单中没有姓名。</translation>
+    </message>
+    <message>
+        <source>%1 is in the tournament already.</source>
+        <translation>%1 已在比赛中。</translation>
+    </message>
+    <message>
+        <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
+        <translation>有两位棋手都叫 %1。如果这是另一个人，请填写能区分的名字。</translation>
     </message>
 </context>
 <context>
@@ -10165,6 +10913,44 @@
     </message>
 </context>
 <context>
+    <name>sowstone::Projector</name>
+    <message>
+        <source>Bye</source>
+        <extracomment>A round without an opponent</extracomment>
+        <translation>轮空</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <extracomment>The tree of a knock-out&apos;s matches</extracomment>
+        <translation>晋级图</translation>
+    </message>
+    <message>
+        <source>Pairings</source>
+        <translation>对阵</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>团体</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>获奖者</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>冠军</translation>
+    </message>
+    <message>
+        <source>Best group: %1</source>
+        <extracomment>A school, a class or a team</extracomment>
+        <translation>最佳团体：%1</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::PuzzleExercise</name>
     <message>
         <source>%1 · %2 of %3</source>
@@ -10614,10 +11400,29 @@
     </message>
 </context>
 <context>
-    <name>sowstone::TournamentPlan</name>
+    <name>sowstone::TournamentController</name>
     <message>
-        <source>%1 is in the tournament already.</source>
-        <translation>%1 已在比赛中。</translation>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>请填写双方的棋子数，须为不超过 %1 的整数。</translation>
+    </message>
+    <message>
+        <source>%1 then has the bye.</source>
+        <translation>届时 %1 轮空。</translation>
+    </message>
+    <message>
+        <source>%1 then plays %2.</source>
+        <translation>届时 %1 对阵 %2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have met before.</source>
+        <translation>%1 和 %2 已经交过手。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::TournamentImport</name>
+    <message>
+        <source>Players: %1</source>
+        <translation>棋手：%1</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ Window {
     function present(ownScreen: string): void {
         const other = Array.from(Application.screens).find(one => one.name !== ownScreen);
         if (visible) {
-            raise();
+            requestActivate();
         } else if (other) {
             screen = other;
             x = other.virtualX;
