@@ -2413,6 +2413,10 @@
         <source>Remove</source>
         <translation>إزالة</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>استبعاد الكل (%1)</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5591,11 +5595,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 ضد %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>عرض المباراة</translation>
@@ -5626,10 +5626,6 @@
         <translation>غياب الاثنين</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>اللوح %1</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>تبديل الجهتين</translation>
     </message>
@@ -5640,6 +5636,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>تسجيل غياب…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ضد %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>اللوح %1</translation>
     </message>
 </context>
 <context>
@@ -6408,7 +6419,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>المركز %1 من %2</translation>
     </message>
     <message>
@@ -6418,6 +6428,10 @@
     <message>
         <source>Date</source>
         <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>للمشاركة</translation>
     </message>
 </context>
 <context>
@@ -9978,10 +9992,6 @@
         <translation>إضافة</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>تمت إضافة %1.</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>تسجيل غياب…</translation>
     </message>
@@ -10110,10 +10120,6 @@
         <translation>النقاط</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>فوز</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (انسحب)</translation>
@@ -10200,12 +10206,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>الجنوب يبدأ</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>الجولات</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>المواجهات</translation>
     </message>
     <message>
@@ -10276,6 +10285,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>اختر لاعبًا لتصحيح اسمه أو تسجيل غيابه أو سحبه.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>الجولة %1</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -10306,6 +10319,14 @@
     <message>
         <source>Add</source>
         <translation>إضافة</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>هذه البطولة موجودة في المكتبة.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>اختر لعبة</translation>
     </message>
 </context>
 <context>
@@ -10819,6 +10840,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>هناك لاعبان باسم %1. إن كان هذا شخصًا آخر فأعطه اسمًا يميّزه.</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>لعب هنا أكثر من لاعب باسم %1: %2. اكتب اسم هذا اللاعب.</translation>
     </message>
 </context>
 <context>
@@ -11862,6 +11887,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>أدخل أحجار اللاعبَين أعدادًا صحيحة حتى %1.</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>في اللعبة %1 فقط. صحّح العددين أو أكّد مرة أخرى.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -12072,10 +12108,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>أدخل أحجار اللاعبَين أعدادًا صحيحة حتى %1.</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>عندها تكون الاستراحة من نصيب %1.</translation>
     </message>
@@ -12086,6 +12118,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>سبق أن تواجه %1 و%2.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>تمت إضافة %1.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>اللوح %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ضد %2</translation>
     </message>
 </context>
 <context>

@@ -2285,6 +2285,10 @@
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>Alle %1 weglassen</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5367,11 +5371,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 gegen %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>Partie ansehen</translation>
@@ -5402,10 +5402,6 @@
         <translation>Beide nicht angetreten</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Brett %1</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>Tauschen</translation>
     </message>
@@ -5416,6 +5412,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>Abwesenheit eintragen…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Brett %1</translation>
     </message>
 </context>
 <context>
@@ -6108,7 +6119,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>Platz %1 von %2</translation>
     </message>
     <message>
@@ -6118,6 +6128,10 @@
     <message>
         <source>Date</source>
         <translation>Datum</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>Für die Teilnahme</translation>
     </message>
 </context>
 <context>
@@ -9514,10 +9528,6 @@
         <translation>Hinzufügen</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>%1 ist jetzt dabei.</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>Abwesenheit eintragen…</translation>
     </message>
@@ -9646,10 +9656,6 @@
         <translation>Punkte</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (zurückgetreten)</translation>
@@ -9736,12 +9742,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>Süd beginnt</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>Paarungen</translation>
     </message>
     <message>
@@ -9812,6 +9821,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>Wähle jemanden, um den Namen zu berichtigen, eine Abwesenheit einzutragen oder die Person abzumelden.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9842,6 +9855,14 @@
     <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>Dieses Turnier ist schon in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Spiel wählen</translation>
     </message>
 </context>
 <context>
@@ -10343,6 +10364,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>Zwei Spieler heißen %1. Wenn dies eine andere Person ist, gib einen Namen an, der sie unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>Hier haben mehrere namens %1 gespielt: %2. Gib den Namen dieser Person an.</translation>
     </message>
 </context>
 <context>
@@ -11334,6 +11359,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Gib die Steine beider Spieler als ganze Zahlen bis %1 an.</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>Das Spiel hat nur %1. Berichtige die Zahlen oder bestätige noch einmal.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11536,10 +11572,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>Gib die Steine beider Spieler als ganze Zahlen bis %1 an.</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>%1 hat dann das Freilos.</translation>
     </message>
@@ -11550,6 +11582,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>%1 und %2 haben schon gegeneinander gespielt.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 ist jetzt dabei.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Brett %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
     </message>
 </context>
 <context>

@@ -2285,6 +2285,10 @@
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>Omitir los %1</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5367,11 +5371,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contra %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>Ver la partida</translation>
@@ -5402,10 +5402,6 @@
         <translation>Nadie se presentó</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Tablero %1</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>Cambiar lados</translation>
     </message>
@@ -5416,6 +5412,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>Anotar una ausencia…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Tablero %1</translation>
     </message>
 </context>
 <context>
@@ -6108,7 +6119,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>Puesto %1 de %2</translation>
     </message>
     <message>
@@ -6118,6 +6128,10 @@
     <message>
         <source>Date</source>
         <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>Por su participación</translation>
     </message>
 </context>
 <context>
@@ -9514,10 +9528,6 @@
         <translation>Añadir</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>%1 se ha incorporado.</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>Anotar una ausencia…</translation>
     </message>
@@ -9646,10 +9656,6 @@
         <translation>Puntos</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (se retiró)</translation>
@@ -9736,12 +9742,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>Sur empieza</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>Emparejamientos</translation>
     </message>
     <message>
@@ -9812,6 +9821,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>Elige a alguien para corregir su nombre, anotar una ausencia o retirarlo.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9842,6 +9855,14 @@
     <message>
         <source>Add</source>
         <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>Este torneo ya está en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Elegir un juego</translation>
     </message>
 </context>
 <context>
@@ -10343,6 +10364,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>Hay dos jugadores llamados %1. Si es otra persona, pon un nombre que los distinga.</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>Aquí han jugado varias personas llamadas %1: %2. Indica el nombre de esta.</translation>
     </message>
 </context>
 <context>
@@ -11334,6 +11359,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Indica las piedras de ambos, con números enteros de hasta %1.</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>El juego solo tiene %1. Corrige los números o confirma otra vez.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11536,10 +11572,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>Indica las piedras de ambos, con números enteros de hasta %1.</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>Entonces descansa %1.</translation>
     </message>
@@ -11550,6 +11582,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>%1 y %2 ya se han enfrentado.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 se ha incorporado.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Tablero %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
     </message>
 </context>
 <context>

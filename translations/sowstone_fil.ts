@@ -2285,6 +2285,10 @@
         <source>Remove</source>
         <translation>Alisin</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>Huwag isama ang lahat ng %1</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5367,11 +5371,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 laban kay %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>Tingnan ang laro</translation>
@@ -5402,10 +5402,6 @@
         <translation>Walang dumating</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Sungkaan %1</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>Makipagpalit</translation>
     </message>
@@ -5416,6 +5412,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>Markahang liban…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 laban kay %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Ituloy</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Sungkaan %1</translation>
     </message>
 </context>
 <context>
@@ -6108,7 +6119,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>Ika-%1 sa %2</translation>
     </message>
     <message>
@@ -6118,6 +6128,10 @@
     <message>
         <source>Date</source>
         <translation>Petsa</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>Para sa paglahok</translation>
     </message>
 </context>
 <context>
@@ -9514,10 +9528,6 @@
         <translation>Idagdag</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>Sumali na si %1.</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>Markahang liban…</translation>
     </message>
@@ -9646,10 +9656,6 @@
         <translation>Puntos</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Panalo</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (umatras)</translation>
@@ -9736,12 +9742,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>Timog ang una</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Mga round</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>Tapatan</translation>
     </message>
     <message>
@@ -9812,6 +9821,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>Pumili ng manlalaro para itama ang pangalan, markahang liban o iatras.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Round %1</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9842,6 +9855,14 @@
     <message>
         <source>Add</source>
         <translation>Idagdag</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>Nasa aklatan na ang torneong ito.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Pumili ng laro</translation>
     </message>
 </context>
 <context>
@@ -10343,6 +10364,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>Dalawa ang manlalarong %1. Kung ibang tao ito, magbigay ng pangalang magpapaiba sa kanila.</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>Ilang manlalarong %1 na ang naglaro rito: %2. Ibigay ang pangalan ng isang ito.</translation>
     </message>
 </context>
 <context>
@@ -11334,6 +11359,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Ilagay ang sigay ng dalawa, bilang buong bilang hanggang %1.</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>%1 lang ang nasa laro. Itama ang bilang, o kumpirmahin muli.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11536,10 +11572,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>Ilagay ang sigay ng dalawa, bilang buong bilang hanggang %1.</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>Si %1 naman ang magpapahinga.</translation>
     </message>
@@ -11550,6 +11582,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>Nagharap na sina %1 at %2.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>Sumali na si %1.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Sungkaan %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 laban kay %2</translation>
     </message>
 </context>
 <context>

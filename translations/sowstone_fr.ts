@@ -2285,6 +2285,10 @@
         <source>Remove</source>
         <translation>Supprimer</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>Ignorer les %1</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5367,11 +5371,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contre %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>Voir la partie</translation>
@@ -5402,10 +5402,6 @@
         <translation>Double forfait</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Plateau %1</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>Échanger</translation>
     </message>
@@ -5416,6 +5412,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>Noter une absence…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Plateau %1</translation>
     </message>
 </context>
 <context>
@@ -6108,7 +6119,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>Place %1 sur %2</translation>
     </message>
     <message>
@@ -6118,6 +6128,10 @@
     <message>
         <source>Date</source>
         <translation>Date</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>Pour sa participation</translation>
     </message>
 </context>
 <context>
@@ -9514,10 +9528,6 @@
         <translation>Ajouter</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>%1 a rejoint le tournoi.</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>Noter une absence…</translation>
     </message>
@@ -9646,10 +9656,6 @@
         <translation>Points</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Victoires</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (abandon)</translation>
@@ -9736,12 +9742,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>Sud commence</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondes</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>Appariements</translation>
     </message>
     <message>
@@ -9812,6 +9821,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>Choisissez un joueur pour corriger son nom, noter une absence ou le retirer.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronde %1</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9842,6 +9855,14 @@
     <message>
         <source>Add</source>
         <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>Ce tournoi est déjà dans la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Choisir un jeu</translation>
     </message>
 </context>
 <context>
@@ -10343,6 +10364,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>Deux joueurs s’appellent %1. S’il s’agit d’une autre personne, donnez un nom qui les distingue.</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>Plusieurs joueurs nommés %1 ont joué ici&#xa0;: %2. Donnez le nom de celui-ci.</translation>
     </message>
 </context>
 <context>
@@ -11334,6 +11359,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Donnez les graines des deux joueurs, en nombres entiers jusqu’à %1.</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>Le jeu n’en a que %1. Corrigez-les ou confirmez à nouveau.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11536,10 +11572,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>Donnez les graines des deux joueurs, en nombres entiers jusqu’à %1.</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>%1 est alors exempt.</translation>
     </message>
@@ -11550,6 +11582,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>%1 et %2 se sont déjà rencontrés.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 a rejoint le tournoi.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Plateau %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
     </message>
 </context>
 <context>

@@ -2285,6 +2285,10 @@
         <source>Remove</source>
         <translation>हटाएँ</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>सभी %1 छोड़ दें</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5367,11 +5371,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 बनाम %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>बाज़ी देखें</translation>
@@ -5402,10 +5402,6 @@
         <translation>दोनों अनुपस्थित</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>बोर्ड %1</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>पाला बदलें</translation>
     </message>
@@ -5416,6 +5412,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>अनुपस्थिति दर्ज करें…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 बनाम %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>जारी रखें</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>बोर्ड %1</translation>
     </message>
 </context>
 <context>
@@ -6108,7 +6119,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>%2 में स्थान %1</translation>
     </message>
     <message>
@@ -6118,6 +6128,10 @@
     <message>
         <source>Date</source>
         <translation>तारीख़</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>भागीदारी के लिए</translation>
     </message>
 </context>
 <context>
@@ -9514,10 +9528,6 @@
         <translation>जोड़ें</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>%1 अब शामिल हैं।</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>अनुपस्थिति दर्ज करें…</translation>
     </message>
@@ -9646,10 +9656,6 @@
         <translation>अंक</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>जीत</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (बाहर)</translation>
@@ -9736,12 +9742,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>दक्षिण पहले</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>दौर</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>जोड़ियाँ</translation>
     </message>
     <message>
@@ -9812,6 +9821,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>नाम सुधारने, अनुपस्थिति दर्ज करने या बाहर करने के लिए खिलाड़ी चुनें।</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>दौर %1</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9842,6 +9855,14 @@
     <message>
         <source>Add</source>
         <translation>जोड़ें</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>यह टूर्नामेंट लाइब्रेरी में पहले से है।</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>खेल चुनें</translation>
     </message>
 </context>
 <context>
@@ -10343,6 +10364,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>%1 नाम के दो खिलाड़ी हैं। अगर यह कोई और है, तो अलग पहचान वाला नाम दें।</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>यहाँ %1 नाम के कई खिलाड़ी खेल चुके हैं: %2। इनका नाम दें।</translation>
     </message>
 </context>
 <context>
@@ -11334,6 +11359,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>दोनों की गोटियाँ %1 तक की पूर्ण संख्या में भरें।</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>खेल में सिर्फ़ %1 हैं। संख्या सुधारें या फिर से पुष्टि करें।</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11536,10 +11572,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>दोनों की गोटियाँ %1 तक की पूर्ण संख्या में भरें।</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>तब %1 को बाई मिलेगी।</translation>
     </message>
@@ -11550,6 +11582,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>%1 और %2 पहले खेल चुके हैं।</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 अब शामिल हैं।</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>बोर्ड %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 बनाम %2</translation>
     </message>
 </context>
 <context>

@@ -2253,6 +2253,10 @@
         <source>Remove</source>
         <translation>Hapus</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>Lewati semua (%1)</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5311,11 +5315,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 lawan %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>Lihat permainan</translation>
@@ -5346,10 +5346,6 @@
         <translation>Keduanya tidak hadir</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Papan %1</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>Tukar sisi</translation>
     </message>
@@ -5360,6 +5356,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>Tandai absen…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 lawan %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Lanjutkan</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Papan %1</translation>
     </message>
 </context>
 <context>
@@ -6033,7 +6044,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>Peringkat %1 dari %2</translation>
     </message>
     <message>
@@ -6043,6 +6053,10 @@
     <message>
         <source>Date</source>
         <translation>Tanggal</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>Atas keikutsertaannya</translation>
     </message>
 </context>
 <context>
@@ -9398,10 +9412,6 @@
         <translation>Tambah</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>%1 telah bergabung.</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>Tandai absen…</translation>
     </message>
@@ -9530,10 +9540,6 @@
         <translation>Poin</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Menang</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (mundur)</translation>
@@ -9620,12 +9626,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>Selatan mulai</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Babak</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>Pasangan</translation>
     </message>
     <message>
@@ -9696,6 +9705,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>Pilih pemain untuk membetulkan nama, menandai absen, atau memundurkannya.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Babak %1</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9726,6 +9739,14 @@
     <message>
         <source>Add</source>
         <translation>Tambah</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>Turnamen ini sudah ada di pustaka.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Pilih permainan</translation>
     </message>
 </context>
 <context>
@@ -10224,6 +10245,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>Ada dua pemain bernama %1. Jika ini orang lain, beri nama yang membedakannya.</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>Beberapa pemain bernama %1 pernah bermain di sini: %2. Tulis nama yang ini.</translation>
     </message>
 </context>
 <context>
@@ -11202,6 +11227,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Isi biji kedua pemain dengan bilangan bulat sampai %1.</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>Permainan ini hanya punya %1. Betulkan, atau konfirmasi sekali lagi.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11402,10 +11438,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>Isi biji kedua pemain dengan bilangan bulat sampai %1.</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>%1 lalu bebas tanding.</translation>
     </message>
@@ -11416,6 +11448,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>%1 dan %2 sudah pernah bertemu.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 telah bergabung.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Papan %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 lawan %2</translation>
     </message>
 </context>
 <context>

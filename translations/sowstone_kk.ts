@@ -2285,6 +2285,10 @@
         <source>Remove</source>
         <translation>Жою</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>Ешқайсысын қоспау (%1)</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5367,11 +5371,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 – %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>Ойынды қарау</translation>
@@ -5402,10 +5402,6 @@
         <translation>Екеуі де келмеді</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>%1-тақта</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>Орын алмасу</translation>
     </message>
@@ -5416,6 +5412,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>Жоқ деп белгілеу…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Жалғастыру</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>%1-тақта</translation>
     </message>
 </context>
 <context>
@@ -6108,7 +6119,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>%1-орын, барлығы %2</translation>
     </message>
     <message>
@@ -6118,6 +6128,10 @@
     <message>
         <source>Date</source>
         <translation>Күні</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>Қатысқаны үшін</translation>
     </message>
 </context>
 <context>
@@ -9514,10 +9528,6 @@
         <translation>Қосу</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>%1 қосылды.</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>Жоқ деп белгілеу…</translation>
     </message>
@@ -9646,10 +9656,6 @@
         <translation>Ұпай</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Жеңіс</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (шықты)</translation>
@@ -9736,12 +9742,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>Оңтүстік бастайды</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Турлар</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>Жұптар</translation>
     </message>
     <message>
@@ -9812,6 +9821,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>Атын түзету, жоқ деп белгілеу не шығару үшін ойыншыны таңдаңыз.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1-тур</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9842,6 +9855,14 @@
     <message>
         <source>Add</source>
         <translation>Қосу</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>Бұл турнир кітапханада бар.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Ойын таңдау</translation>
     </message>
 </context>
 <context>
@@ -10343,6 +10364,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>%1 есімді екі ойыншы бар. Бұл басқа адам болса, ажырататын есім беріңіз.</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>Мұнда %1 есімді бірнеше ойыншы ойнаған: %2. Осының есімін жазыңыз.</translation>
     </message>
 </context>
 <context>
@@ -11334,6 +11359,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Екі ойыншының құмалағын бүтін санмен жазыңыз, ең көбі %1.</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>Ойында бар болғаны %1. Түзетіңіз не тағы растаңыз.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11536,10 +11572,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>Екі ойыншының құмалағын бүтін санмен жазыңыз, ең көбі %1.</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>Сонда %1 демалады.</translation>
     </message>
@@ -11550,6 +11582,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>%1 және %2 бұрын кездескен.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 қосылды.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>%1-тақта</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 – %2</translation>
     </message>
 </context>
 <context>

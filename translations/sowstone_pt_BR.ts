@@ -2285,6 +2285,10 @@
         <source>Remove</source>
         <translation>Remover</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>Deixar os %1 de fora</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5367,11 +5371,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contra %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>Ver a partida</translation>
@@ -5402,10 +5402,6 @@
         <translation>Ninguém compareceu</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Tabuleiro %1</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>Trocar de lado</translation>
     </message>
@@ -5416,6 +5412,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>Marcar uma ausência…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Tabuleiro %1</translation>
     </message>
 </context>
 <context>
@@ -6108,7 +6119,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>%1º lugar entre %2</translation>
     </message>
     <message>
@@ -6118,6 +6128,10 @@
     <message>
         <source>Date</source>
         <translation>Data</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>Pela participação</translation>
     </message>
 </context>
 <context>
@@ -9514,10 +9528,6 @@
         <translation>Adicionar</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>%1 entrou no torneio.</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>Marcar uma ausência…</translation>
     </message>
@@ -9646,10 +9656,6 @@
         <translation>Pontos</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Vitórias</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (desistiu)</translation>
@@ -9736,12 +9742,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>Sul começa</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>Confrontos</translation>
     </message>
     <message>
@@ -9812,6 +9821,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>Escolha alguém para corrigir o nome, marcar uma ausência ou retirar do torneio.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Rodada %1</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9842,6 +9855,14 @@
     <message>
         <source>Add</source>
         <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>Este torneio já está na biblioteca.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Escolher um jogo</translation>
     </message>
 </context>
 <context>
@@ -10343,6 +10364,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>Há dois jogadores chamados %1. Se for outra pessoa, dê um nome que os diferencie.</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>Vários jogadores chamados %1 já jogaram aqui: %2. Informe o nome deste.</translation>
     </message>
 </context>
 <context>
@@ -11334,6 +11359,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Informe as sementes dos dois, em números inteiros até %1.</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>O jogo só tem %1. Corrija os números ou confirme de novo.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11536,10 +11572,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>Informe as sementes dos dois, em números inteiros até %1.</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>Então %1 fica de folga.</translation>
     </message>
@@ -11550,6 +11582,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>%1 e %2 já se enfrentaram.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 entrou no torneio.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Tabuleiro %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
     </message>
 </context>
 <context>

@@ -2317,6 +2317,10 @@
         <source>Remove</source>
         <translation>Удалить</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>Пропустить всех (%1)</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5423,11 +5427,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>Играют %1 и %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>Посмотреть партию</translation>
@@ -5458,10 +5458,6 @@
         <translation>Неявка обоих</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Доска %1</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>Поменяться</translation>
     </message>
@@ -5472,6 +5468,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>Отметить пропуск…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>Играют %1 и %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Доска %1</translation>
     </message>
 </context>
 <context>
@@ -6183,7 +6194,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>%1-е место из %2</translation>
     </message>
     <message>
@@ -6193,6 +6203,10 @@
     <message>
         <source>Date</source>
         <translation>Дата</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>За участие</translation>
     </message>
 </context>
 <context>
@@ -9630,10 +9644,6 @@
         <translation>Добавить</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>%1 теперь в турнире.</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>Отметить пропуск…</translation>
     </message>
@@ -9762,10 +9772,6 @@
         <translation>Очки</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Победы</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (вне турнира)</translation>
@@ -9852,12 +9858,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>Юг начинает</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Туры</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>Пары</translation>
     </message>
     <message>
@@ -9928,6 +9937,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>Выберите игрока, чтобы исправить имя, отметить пропуск или снять с турнира.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Тур %1</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9958,6 +9971,14 @@
     <message>
         <source>Add</source>
         <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>Этот турнир уже есть в библиотеке.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Выбрать игру</translation>
     </message>
 </context>
 <context>
@@ -10462,6 +10483,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>Двух игроков зовут %1. Если это другой человек, дайте имя, по которому их можно различить.</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>Здесь играли несколько игроков с именем %1: %2. Укажите имя этого.</translation>
     </message>
 </context>
 <context>
@@ -11466,6 +11491,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Укажите камни обоих игроков целыми числами до %1.</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>В игре их всего %1. Исправьте числа или подтвердите ещё раз.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11670,10 +11706,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>Укажите камни обоих игроков целыми числами до %1.</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>Тогда %1 отдыхает.</translation>
     </message>
@@ -11684,6 +11716,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>%1 и %2 уже встречались.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 теперь в турнире.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Доска %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>Играют %1 и %2</translation>
     </message>
 </context>
 <context>

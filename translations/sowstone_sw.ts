@@ -2285,6 +2285,10 @@
         <source>Remove</source>
         <translation>Ondoa</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>Acha wote %1</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5367,11 +5371,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 dhidi ya %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>Tazama mechi</translation>
@@ -5402,10 +5402,6 @@
         <translation>Wote hawakufika</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Bao %1</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>Badilishana</translation>
     </message>
@@ -5416,6 +5412,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>Andika hayupo…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 dhidi ya %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Endelea</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Bao %1</translation>
     </message>
 </context>
 <context>
@@ -6108,7 +6119,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>Nafasi ya %1 kati ya %2</translation>
     </message>
     <message>
@@ -6118,6 +6128,10 @@
     <message>
         <source>Date</source>
         <translation>Tarehe</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>Kwa kushiriki</translation>
     </message>
 </context>
 <context>
@@ -9514,10 +9528,6 @@
         <translation>Ongeza</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>%1 amejiunga.</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>Andika hayupo…</translation>
     </message>
@@ -9646,10 +9656,6 @@
         <translation>Pointi</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Ushindi</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (amejitoa)</translation>
@@ -9736,12 +9742,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>Kusini anaanza</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Raundi</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>Ratiba</translation>
     </message>
     <message>
@@ -9812,6 +9821,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>Chagua mchezaji ili kusahihisha jina, kuandika hayupo au kumtoa.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Raundi %1</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9842,6 +9855,14 @@
     <message>
         <source>Add</source>
         <translation>Ongeza</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>Mashindano haya tayari yamo maktabani.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Chagua mchezo</translation>
     </message>
 </context>
 <context>
@@ -10343,6 +10364,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>Kuna wachezaji wawili wanaoitwa %1. Kama huyu ni mtu mwingine, mpe jina la kumtofautisha.</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>Wachezaji kadhaa wanaoitwa %1 wamecheza hapa: %2. Andika jina la huyu.</translation>
     </message>
 </context>
 <context>
@@ -11334,6 +11359,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Andika kete za wote wawili kwa namba kamili hadi %1.</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>Mchezo una %1 tu. Sahihisha, au thibitisha tena.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11536,10 +11572,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>Andika kete za wote wawili kwa namba kamili hadi %1.</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>Kisha %1 atapumzika.</translation>
     </message>
@@ -11550,6 +11582,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>%1 na %2 wameshakutana.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 amejiunga.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Bao %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 dhidi ya %2</translation>
     </message>
 </context>
 <context>

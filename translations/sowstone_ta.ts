@@ -2285,6 +2285,10 @@
         <source>Remove</source>
         <translation>அகற்று</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>%1 பேரையும் விட்டுவிடு</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5367,11 +5371,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 எதிர் %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>ஆட்டத்தைப் பார்</translation>
@@ -5402,10 +5402,6 @@
         <translation>இருவரும் வரவில்லை</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>பலகை %1</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>பக்கம் மாறு</translation>
     </message>
@@ -5416,6 +5412,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>வராமையைக் குறி…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 எதிர் %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>தொடர்</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>பலகை %1</translation>
     </message>
 </context>
 <context>
@@ -6108,7 +6119,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>%2 பேரில் இடம் %1</translation>
     </message>
     <message>
@@ -6118,6 +6128,10 @@
     <message>
         <source>Date</source>
         <translation>தேதி</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>பங்கேற்றமைக்காக</translation>
     </message>
 </context>
 <context>
@@ -9514,10 +9528,6 @@
         <translation>சேர்</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>%1 சேர்ந்துள்ளார்.</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>வராமையைக் குறி…</translation>
     </message>
@@ -9646,10 +9656,6 @@
         <translation>புள்ளி</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>வெற்றி</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (விலகினார்)</translation>
@@ -9736,12 +9742,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>தெற்கு தொடங்கும்</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>சுற்றுகள்</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>இணைகள்</translation>
     </message>
     <message>
@@ -9812,6 +9821,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>பெயரைத் திருத்த, வராமையைக் குறிக்க அல்லது விலக்க ஒருவரைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>சுற்று %1</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9842,6 +9855,14 @@
     <message>
         <source>Add</source>
         <translation>சேர்</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>இந்தப் போட்டி ஏற்கெனவே நூலகத்தில் உள்ளது.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>விளையாட்டுத் தேர்வு</translation>
     </message>
 </context>
 <context>
@@ -10343,6 +10364,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>%1 என்ற பெயரில் இருவர் உள்ளனர். இவர் வேறொருவர் என்றால், வேறுபடுத்தும் பெயரைத் தாருங்கள்.</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>%1 என்ற பெயரில் பலர் இங்கே ஆடியுள்ளனர்: %2. இவரது பெயரைத் தாருங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -11334,6 +11359,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>இருவரின் காய்களையும் %1 வரையிலான முழு எண்களாகத் தாருங்கள்.</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>விளையாட்டில் %1 மட்டுமே உள்ளன. திருத்துங்கள் அல்லது மீண்டும் உறுதிசெய்யுங்கள்.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11536,10 +11572,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>இருவரின் காய்களையும் %1 வரையிலான முழு எண்களாகத் தாருங்கள்.</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>அப்போது %1 ஓய்வு பெறுவார்.</translation>
     </message>
@@ -11550,6 +11582,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>%1, %2 ஏற்கெனவே ஆடியுள்ளனர்.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 சேர்ந்துள்ளார்.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>பலகை %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 எதிர் %2</translation>
     </message>
 </context>
 <context>

@@ -2253,6 +2253,10 @@
         <source>Remove</source>
         <translation>Kaldır</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>Hepsini dışarıda bırak (%1)</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5311,11 +5315,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 ile %2 karşı karşıya</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>Maça bak</translation>
@@ -5346,10 +5346,6 @@
         <translation>İkisi de gelmedi</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Tahta %1</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>Taraf değiştir</translation>
     </message>
@@ -5360,6 +5356,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>Yok yaz…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ile %2 karşı karşıya</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Tahta %1</translation>
     </message>
 </context>
 <context>
@@ -6033,7 +6044,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>%2 kişi içinde %1.</translation>
     </message>
     <message>
@@ -6043,6 +6053,10 @@
     <message>
         <source>Date</source>
         <translation>Tarih</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>Katılımı için</translation>
     </message>
 </context>
 <context>
@@ -9398,10 +9412,6 @@
         <translation>Ekle</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>%1 katıldı.</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>Yok yaz…</translation>
     </message>
@@ -9530,10 +9540,6 @@
         <translation>Puan</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Galibiyet</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (çekildi)</translation>
@@ -9620,12 +9626,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>Güney başlar</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Turlar</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>Eşleşmeler</translation>
     </message>
     <message>
@@ -9696,6 +9705,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>Adını düzeltmek, yok yazmak ya da turnuvadan çekmek için bir oyuncu seçin.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Tur %1</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9726,6 +9739,14 @@
     <message>
         <source>Add</source>
         <translation>Ekle</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>Bu turnuva kitaplıkta zaten var.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Oyun seç</translation>
     </message>
 </context>
 <context>
@@ -10224,6 +10245,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>%1 adında iki oyuncu var. Bu başka biriyse, ayırt eden bir ad verin.</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>Burada %1 adında birkaç oyuncu oynadı: %2. Bunun adını yazın.</translation>
     </message>
 </context>
 <context>
@@ -11202,6 +11227,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>İki oyuncunun taşlarını en çok %1 olan tam sayılarla girin.</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>Oyunda yalnızca %1 var. Düzeltin ya da bir kez daha onaylayın.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11402,10 +11438,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>İki oyuncunun taşlarını en çok %1 olan tam sayılarla girin.</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>O zaman %1 bay geçer.</translation>
     </message>
@@ -11416,6 +11448,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>%1 ile %2 daha önce karşılaştı.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 katıldı.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Tahta %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ile %2 karşı karşıya</translation>
     </message>
 </context>
 <context>

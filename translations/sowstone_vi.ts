@@ -2253,6 +2253,10 @@
         <source>Remove</source>
         <translation>Xóa</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>Bỏ qua cả %1</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5311,11 +5315,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 đấu với %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>Xem ván</translation>
@@ -5346,10 +5346,6 @@
         <translation>Cả hai vắng mặt</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Bàn %1</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>Đổi bên</translation>
     </message>
@@ -5360,6 +5356,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>Ghi vắng…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 đấu với %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Tiếp tục</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Bàn %1</translation>
     </message>
 </context>
 <context>
@@ -6033,7 +6044,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>Hạng %1 trên %2</translation>
     </message>
     <message>
@@ -6043,6 +6053,10 @@
     <message>
         <source>Date</source>
         <translation>Ngày</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>Đã tham gia</translation>
     </message>
 </context>
 <context>
@@ -9398,10 +9412,6 @@
         <translation>Thêm</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>%1 đã tham gia.</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>Ghi vắng…</translation>
     </message>
@@ -9530,10 +9540,6 @@
         <translation>Điểm</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Thắng</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (đã rút)</translation>
@@ -9620,12 +9626,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>Bên Nam đi trước</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Số vòng</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>Cặp đấu</translation>
     </message>
     <message>
@@ -9696,6 +9705,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>Chọn một người để sửa tên, ghi vắng hoặc cho rút lui.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Vòng %1</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9726,6 +9739,14 @@
     <message>
         <source>Add</source>
         <translation>Thêm</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>Thư viện đã có giải đấu này.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Chọn trò chơi</translation>
     </message>
 </context>
 <context>
@@ -10224,6 +10245,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>Có hai người tên %1. Nếu đây là người khác, hãy đặt tên để phân biệt.</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>Có vài người tên %1 đã chơi ở đây: %2. Hãy ghi tên của người này.</translation>
     </message>
 </context>
 <context>
@@ -11202,6 +11227,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Hãy nhập số quân của cả hai, là số nguyên không quá %1.</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>Trò này chỉ có %1. Hãy sửa lại, hoặc xác nhận lần nữa.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11402,10 +11438,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>Hãy nhập số quân của cả hai, là số nguyên không quá %1.</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>Khi đó %1 được miễn đấu.</translation>
     </message>
@@ -11416,6 +11448,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>%1 và %2 đã gặp nhau.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 đã tham gia.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Bàn %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 đấu với %2</translation>
     </message>
 </context>
 <context>

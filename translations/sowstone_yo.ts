@@ -2253,6 +2253,10 @@
         <source>Remove</source>
         <translation>Yọ kúrò</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>Fi gbogbo %1 sílẹ̀</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5311,11 +5315,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 kojú %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>Wo eré náà</translation>
@@ -5346,10 +5346,6 @@
         <translation>Àwọn méjèèjì kò wá</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Ọpọ́n %1</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>Pààrọ̀ ẹ̀gbẹ́</translation>
     </message>
@@ -5360,6 +5356,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>Sàmì àìsí…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 kojú %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Máa bá a lọ</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Ọpọ́n %1</translation>
     </message>
 </context>
 <context>
@@ -6033,7 +6044,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>Ipò %1 nínú %2</translation>
     </message>
     <message>
@@ -6043,6 +6053,10 @@
     <message>
         <source>Date</source>
         <translation>Ọjọ́</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>Fún ìkópa</translation>
     </message>
 </context>
 <context>
@@ -9398,10 +9412,6 @@
         <translation>Fi kún un</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>%1 ti darapọ̀.</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>Sàmì àìsí…</translation>
     </message>
@@ -9530,10 +9540,6 @@
         <translation>Àmì</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Ìborí</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1 (ti yọwọ́)</translation>
@@ -9620,12 +9626,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>Gúúsù ló ń bẹ̀rẹ̀</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Ìpele</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>Ìpàdé</translation>
     </message>
     <message>
@@ -9696,6 +9705,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>Yan ọ̀ta láti tún orúkọ ṣe, sàmì àìsí tàbí yọ ọ́ kúrò.</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ìpele %1</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9726,6 +9739,14 @@
     <message>
         <source>Add</source>
         <translation>Fi kún un</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>Ìdíje yìí ti wà nínú àkójọpọ̀.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Yan ayò kan</translation>
     </message>
 </context>
 <context>
@@ -10224,6 +10245,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>Ọ̀ta méjì ló ń jẹ́ %1. Bí èyí bá jẹ́ ẹlòmíràn, fún un ní orúkọ tó yà wọ́n sọ́tọ̀.</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>Ọ̀pọ̀ ọ̀ta tó ń jẹ́ %1 ti ta níbí: %2. Kọ orúkọ ti eléyìí.</translation>
     </message>
 </context>
 <context>
@@ -11202,6 +11227,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>Kọ ọmọ àwọn méjèèjì ní òǹkà odidi títí dé %1.</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>%1 péré ló wà nínú eré. Tún wọn ṣe, tàbí tún fọwọ́sí i.</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11402,10 +11438,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>Kọ ọmọ àwọn méjèèjì ní òǹkà odidi títí dé %1.</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>%1 yóò wá sinmi.</translation>
     </message>
@@ -11416,6 +11448,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>%1 àti %2 ti pàdé rí.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 ti darapọ̀.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Ọpọ́n %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 kojú %2</translation>
     </message>
 </context>
 <context>

@@ -2253,6 +2253,10 @@
         <source>Remove</source>
         <translation>移除</translation>
     </message>
+    <message>
+        <source>Leave out all %1</source>
+        <translation>全部略过（%1）</translation>
+    </message>
 </context>
 <context>
     <name>ErrorWords</name>
@@ -5311,11 +5315,7 @@
     </message>
 </context>
 <context>
-    <name>PairingRow</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 对 %2</translation>
-    </message>
+    <name>PairingMenu</name>
     <message>
         <source>Look at the game</source>
         <translation>查看对局</translation>
@@ -5346,10 +5346,6 @@
         <translation>双方缺席</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>第 %1 台</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>换边</translation>
     </message>
@@ -5360,6 +5356,21 @@
     <message>
         <source>Mark an absence…</source>
         <translation>登记缺席…</translation>
+    </message>
+</context>
+<context>
+    <name>PairingRow</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>第 %1 台</translation>
     </message>
 </context>
 <context>
@@ -6033,7 +6044,6 @@
     </message>
     <message>
         <source>Place %1 of %2</source>
-        <extracomment>A player&apos;s rank among all players</extracomment>
         <translation>第 %1 名（共 %2 人）</translation>
     </message>
     <message>
@@ -6043,6 +6053,10 @@
     <message>
         <source>Date</source>
         <translation>日期</translation>
+    </message>
+    <message>
+        <source>For taking part</source>
+        <translation>参与奖</translation>
     </message>
 </context>
 <context>
@@ -9398,10 +9412,6 @@
         <translation>添加</translation>
     </message>
     <message>
-        <source>%1 has joined.</source>
-        <translation>%1 已加入。</translation>
-    </message>
-    <message>
         <source>Mark an absence…</source>
         <translation>登记缺席…</translation>
     </message>
@@ -9530,10 +9540,6 @@
         <translation>积分</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>胜</translation>
-    </message>
-    <message>
         <source>%1 (withdrawn)</source>
         <extracomment>A player who has left a tournament</extracomment>
         <translation>%1（已退出）</translation>
@@ -9620,12 +9626,15 @@
         <extracomment>The side that makes the first move</extracomment>
         <translation>南方先行</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>轮数</translation>
+    </message>
 </context>
 <context>
     <name>TournamentView</name>
     <message>
         <source>Pairings</source>
-        <extracomment>Schools, classes or teams</extracomment>
         <translation>对阵</translation>
     </message>
     <message>
@@ -9696,6 +9705,10 @@
         <source>Choose a player to correct a name, mark an absence or withdraw them.</source>
         <translation>选择棋手以更正姓名、登记缺席或退出比赛。</translation>
     </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>
@@ -9726,6 +9739,14 @@
     <message>
         <source>Add</source>
         <translation>添加</translation>
+    </message>
+    <message>
+        <source>The library has this tournament already.</source>
+        <translation>棋谱库中已有此比赛。</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>选择玩法</translation>
     </message>
 </context>
 <context>
@@ -10224,6 +10245,10 @@
     <message>
         <source>There are two players called %1. If this is another person, give a name that tells them apart.</source>
         <translation>有两位棋手都叫 %1。如果这是另一个人，请填写能区分的名字。</translation>
+    </message>
+    <message>
+        <source>Several players called %1 have played here: %2. Give the name of this one.</source>
+        <translation>有多位名叫 %1 的棋手在此下过棋：%2。请填写这一位的名字。</translation>
     </message>
 </context>
 <context>
@@ -11202,6 +11227,17 @@
     </message>
 </context>
 <context>
+    <name>sowstone::ResultSheet</name>
+    <message>
+        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
+        <translation>请填写双方的棋子数，须为不超过 %1 的整数。</translation>
+    </message>
+    <message>
+        <source>The game has only %1. Correct them, or confirm once more.</source>
+        <translation>此棋总共只有 %1 颗。请更正，或再次确认。</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::RuleGuide</name>
     <message>
         <source>New to %1?</source>
@@ -11402,10 +11438,6 @@
 <context>
     <name>sowstone::TournamentController</name>
     <message>
-        <source>Give both players&apos; stones, as whole numbers up to %1.</source>
-        <translation>请填写双方的棋子数，须为不超过 %1 的整数。</translation>
-    </message>
-    <message>
         <source>%1 then has the bye.</source>
         <translation>届时 %1 轮空。</translation>
     </message>
@@ -11416,6 +11448,18 @@
     <message>
         <source>%1 and %2 have met before.</source>
         <translation>%1 和 %2 已经交过手。</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 已加入。</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>第 %1 台</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
     </message>
 </context>
 <context>

@@ -92,6 +92,18 @@ void salvageTable(Sql& from, Sql& to, const QString& table, qint64 mostFailures)
     }
 }
 
+/// By the columns of those tables, since the header that says it may be spoilt.
+int versionWith(const QStringList& games, const QStringList& collections, const QStringList& tournaments)
+{
+    if (games.contains("kind")) {
+        return tournaments.contains("run") ? 9 : collections.isEmpty() ? 7 : 8;
+    }
+    if (games.contains("uid")) {
+        return games.indexOf("reason") > games.indexOf("uid") ? 5 : 4;
+    }
+    return games.contains("link") ? 3 : games.contains("reason") ? 2 : 1;
+}
+
 } // namespace
 
 void salvage(const QString& damagedFile, Sql& into)
@@ -113,14 +125,8 @@ void salvage(const QString& damagedFile, Sql& into)
         collections = columnsOf(from, "collections");
         tournaments = columnsOf(from, "tournaments");
     });
-    const int version = tournaments.contains("run") ? 9
-                        : games.contains("kind")    ? (collections.isEmpty() ? 7 : 8)
-                        : games.contains("uid")     ? (games.indexOf("reason") > games.indexOf("uid") ? 5 : 4)
-                        : games.contains("link")    ? 3
-                        : games.contains("reason")  ? 2
-                                                    : 1;
     into.runScript("BEGIN");
-    migrate(into, version);
+    migrate(into, versionWith(games, collections, tournaments));
     constexpr qint64 leastRowBytes = 64;
     constexpr qint64 mostFailures = 1'000'000;
     for (const char* table : {"players", "games", "imports", "results", "notes", "tournaments", "entrants",

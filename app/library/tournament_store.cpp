@@ -57,6 +57,22 @@ std::optional<Tournament> TournamentStore::latest() const
     return load(uids("ORDER BY id DESC LIMIT 1").value(0));
 }
 
+QList<Entrant> TournamentStore::namesakes() const
+{
+    QList<Entrant> found;
+    for (
+        Rows rows = m_sql.run(
+            "WITH seated AS (SELECT id, name, key FROM players WHERE id IN (SELECT player FROM entrants)), "
+            "bare AS (SELECT substr(key, 1, instr(key, ' (') - 1) AS key FROM seated WHERE key LIKE '% (%)') "
+            "SELECT name, json_extract(json, '$.entrants[' || seed || '].group') FROM seated "
+            "JOIN entrants ON player = seated.id JOIN tournaments ON tournaments.id = tournament "
+            "WHERE (key LIKE '% (%)' OR key IN bare) AND json_valid(json) AND seed >= 0 ORDER BY tournament DESC");
+        rows.next();) {
+        found.append({.player = {.name = rows.text(0)}, .group = rows.text(1)});
+    }
+    return found;
+}
+
 std::optional<Tournament> TournamentStore::load(const QUuid& uid) const
 {
     Rows row = m_sql.run("SELECT id, json FROM tournaments WHERE uid = ?", {uid});

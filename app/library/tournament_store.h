@@ -21,6 +21,9 @@ public:
     [[nodiscard]] std::optional<std::pair<QUuid, Tournament>> running() const;
     /// The one that was added last.
     [[nodiscard]] std::optional<Tournament> latest() const;
+    /// The seats of those whose names differ only by a mark in parentheses, with their groups, the latest
+    /// first.
+    [[nodiscard]] QList<Entrant> namesakes() const;
     /// With the results of the games that have been finished here.
     [[nodiscard]] std::optional<Tournament> load(const QUuid& uid) const;
     /// The number that commands show, and back.

@@ -135,17 +135,19 @@ void paintCertificate(Paper& paper, const Tournament& tournament, const Placing&
     };
     paintBorder(paper, colour);
     line(0.2, 72, PrintedTournament::tr("Certificate"), true);
-    //: A player's rank among all players
+    // A child is not handed a paper that says "last".
+    const bool isPlaced = placing.rank <= std::max(3, tournament.size() / 2);
     line(0.61, 46,
-         PrintedTournament::tr("Place %1 of %2")
-             .arg(QString::number(placing.rank), QString::number(tournament.size())),
+         isPlaced ? PrintedTournament::tr("Place %1 of %2")
+                        .arg(QString::number(placing.rank), QString::number(tournament.size()))
+                  : PrintedTournament::tr("For taking part"),
          true);
     paper.painter.setPen(QPen(Qt::black, 1));
     line(0.3, 36, tournament.name);
-    line(0.44, 76, entrant.name(), true);
+    line(0.44, 76, entrant.nameBesideGroup(), true);
     line(0.525, 28, entrant.group);
     QStringList facts{TournamentTables::gameName(tournament)};
-    if (tournament.system != Tournament::System::KnockOut) {
+    if (tournament.system != Tournament::System::KnockOut && placing.merit.first() > 0) {
         facts << PrintedTournament::tr("Points: %1").arg(TournamentTables::withHalf(placing.merit.first()));
     }
     line(0.68, 26, facts.join(" · "));
@@ -183,7 +185,7 @@ PrintedTournament::Written PrintedTournament::report(const Tournament& tournamen
     const bool fitsOnPage = tournament.size() <= 10;
     Sheet sheet(tournament.name);
     sheet.addHeading(tournament.name);
-    sheet.addParagraph(TournamentTables::summary(tournament));
+    sheet.addParagraph(TournamentTables::datedSummary(tournament));
     addWideTable(sheet, TournamentTables::standings(tournament));
     sheet.addParagraph(TournamentTables::legend(tournament));
     if (tournament.hasGroups()) {
@@ -212,10 +214,7 @@ PrintedTournament::Written PrintedTournament::slips(const Tournament& tournament
         Paper paper(writer);
         constexpr qreal margin = 40;
         int place = 0;
-        for (const Pairing& game : tournament.rounds.value(round)) {
-            if (game.isBye()) {
-                continue;
-            }
+        for (const Pairing& game : gamesByBoard(tournament.rounds.value(round))) {
             if (place == 0) {
                 paper.beginPage();
             }

@@ -18,6 +18,28 @@ void SaveDialogRepair::watch(QQuickItem* item, const QString& name)
     if (m_dialog && m_field) {
         connect(m_field, SIGNAL(textEdited()), this, SLOT(takeTypedName()));
         connect(m_dialog, SIGNAL(currentFolderChanged(QUrl)), this, SLOT(select()), Qt::QueuedConnection);
+        connect(m_field, SIGNAL(accepted()), this, SLOT(accept()));
+        connect(m_dialog, SIGNAL(opened()), this, SLOT(offerName()), Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &SaveDialogRepair::offerName, Qt::QueuedConnection);
+    }
+}
+
+void SaveDialogRepair::offerName()
+{
+    if (auto* field = qobject_cast<QQuickItem*>(m_field)) {
+        select();
+        field->forceActiveFocus();
+        QMetaObject::invokeMethod(field, "selectAll");
+    }
+}
+
+void SaveDialogRepair::accept()
+{
+    // A path only leads to its folder.
+    if (m_dialog && !m_name.isEmpty() && !QDir::fromNativeSeparators(m_name).contains('/')) {
+        m_name = m_field->property("text").toString();
+        select();
+        QMetaObject::invokeMethod(m_dialog, "accept", Qt::QueuedConnection);
     }
 }
 

@@ -7,6 +7,7 @@ namespace sowstone {
 
 /// When the folder changes, the save dialog of Qt 6.4 and 6.8 forgets the file's name, and disables Save until
 /// a new name has been left. The click that leaves it is then lost. This keeps the name and the choice in step.
+/// It also gives the name the keyboard, since Enter would otherwise choose the folder's first file.
 class SaveDialogRepair : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -18,6 +19,8 @@ public:
     Q_INVOKABLE void watch(QQuickItem* item, const QString& name);
 
 private slots:
+    void offerName();
+    void accept();
     void takeTypedName();
     void select();
 

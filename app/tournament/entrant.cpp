@@ -48,6 +48,12 @@ QString Entrant::name() const
                                  : player.name;
 }
 
+QString Entrant::nameBesideGroup() const
+{
+    const QString mark = " (" + group + ')';
+    return name().endsWith(mark) ? name().chopped(mark.size()) : name();
+}
+
 qsizetype indexOf(const QList<Entrant>& entrants, const Player& player)
 {
     const auto same =
@@ -69,6 +75,25 @@ QString distinctName(const Entrant& namesake, const QList<Entrant>& others)
             return name;
         }
     }
+}
+
+QStringList namesFor(const Entrant& listed, const QList<Entrant>& namesakes)
+{
+    QStringList seen;
+    QStringList fitting;
+    for (const Entrant& known : namesakes) {
+        const QString& name = known.player.name;
+        const bool isCalledSo =
+            known.player.isSameAs(listed.player) || known.player.key().startsWith(listed.player.key() + " (");
+        if (isCalledSo && !seen.contains(name)) {
+            seen << name;
+            if (listed.group.isEmpty() || known.groupKey() == listed.groupKey()) {
+                fitting << name;
+            }
+        }
+    }
+    // In a group that is new to all of them, it may be any.
+    return seen.size() < 2 ? QStringList() : fitting.isEmpty() ? seen : fitting;
 }
 
 QString namesBeyondAscii(const QList<Entrant>& entrants)

@@ -26,6 +26,8 @@ struct Entrant {
     [[nodiscard]] static std::optional<int> ratingFrom(const QString& text);
 
     [[nodiscard]] QString name() const;
+    /// Without the group, where that only tells it from a namesake's.
+    [[nodiscard]] QString nameBesideGroup() const;
     /// The same for all spellings of the group.
     [[nodiscard]] QString groupKey() const { return group.toCaseFolded(); }
 
@@ -38,6 +40,9 @@ struct Entrant {
 [[nodiscard]] qsizetype indexOf(const QList<Entrant>& entrants, const Player& player);
 /// A name for the namesake of one of `others` that tells the two apart: with the group, or else a number.
 [[nodiscard]] QString distinctName(const Entrant& namesake, const QList<Entrant>& others);
+/// Who `listed` may be, of `namesakes` who have played before, the latest first: those of its group, or without
+/// a group any. It is empty for someone who has no namesake there.
+[[nodiscard]] QStringList namesFor(const Entrant& listed, const QList<Entrant>& namesakes);
 /// A few names and groups by which to judge the encoding of a file, as one line.
 [[nodiscard]] QString namesBeyondAscii(const QList<Entrant>& entrants);
 

@@ -41,13 +41,16 @@ bool isFigure(const QString& cell)
     return figure.match(cell).hasMatch();
 }
 
-/// What a heading says of its column, in English or in the player's language.
+/// What a heading says of its column, in the player's language or some common ones.
 std::optional<Column> columnCalled(const QString& heading)
 {
     static const QRegularExpression name = pattern(
-        R"(^((first|last|given|family|full|player|pupil|student)('s)?[ _-]?|sur|fore)?names?$|^(player|pupil|student)s?$)");
-    static const QRegularExpression rating = pattern(R"(^(\w+ )?(rating|elo|rtg[in]?)$)");
-    static const QRegularExpression group = pattern(R"(^(school|team|club|class|group|house)( name)?$)");
+        R"(^(((first|last|given|family|full|player|pupil|student)('s)?[ _-]?|sur|fore|vor|nach)?names?|(player|pupil|student)s?|)"
+        R"(pr[ée]nom|nom|nombres?|apellidos?|(sobre)?nome|nama( \w+)?|pangalan|apelyido|jina|ad[ıi]?|(ad[ıi]? )?soyad[ıi]?|họ|(họ (và )?)?tên|)"
+        R"(имя|фамилия|фио|аты(-жөні)?|тегі|姓名)$)");
+    static const QRegularExpression rating = pattern(R"(^(\w+ )?(rating|elo|rtg[in]?|dwz|ukd|рейтинг)$)");
+    static const QRegularExpression group =
+        pattern(R"(^(school|team|club|class|group|house|школа|мектеп|okulu?)( name)?$)");
     const auto isAny = [&heading](const QStringList& words) {
         return words.contains(heading, Qt::CaseInsensitive);
     };
@@ -154,13 +157,24 @@ QStringList takeHeadings(Cells& rows)
     return {};
 }
 
+/// Ratings are spread more widely.
+bool holdsYears(const QStringList& filled)
+{
+    return filled.size() > 2 && std::ranges::all_of(filled, [](const QString& cell) {
+               const int year = Entrant::ratingFrom(cell).value_or(0);
+               return year > 1930 && year < 2050;
+           });
+}
+
 /// `before` are the columns to the left; `isLast` is for the last with words.
 Column guessColumn(const QStringList& filled, const QList<Column>& before, bool isLast)
 {
     if (holdsFigures(filled)) {
-        // Running numbers, ages and dates are no ratings.
+        // Running numbers, ages, dates and years of birth are no ratings.
         const auto isRating = [](const QString& cell) { return Entrant::ratingFrom(cell) > 300; };
-        return 2 * std::ranges::count_if(filled, isRating) > filled.size() ? Column::Rating : Column::Unused;
+        return 2 * std::ranges::count_if(filled, isRating) > filled.size() && !holdsYears(filled)
+                   ? Column::Rating
+                   : Column::Unused;
     }
     if (!before.contains(Column::Name)) {
         return Column::Name;
@@ -199,12 +213,10 @@ EntrantList EntrantList::read(const QString& text)
             continue;
         }
         Column kind = called.value(column).value_or(guessColumn(filled, list.columns, column == lastWithWords));
-        // A heading outweighs a guess, and one that is not known to mean a rating, such as a year, is none.
-        const bool isOutweighed =
-            !called.value(column) &&
-            (called.contains(kind) || (kind == Column::Rating && called.contains(Column::Name)));
+        const bool isOutweighed = !called.value(column) && called.contains(kind); // by another column's heading
         kind = isOutweighed || (kind != Column::Name && list.columns.contains(kind)) ? Column::Unused : kind;
         list.columns << kind;
+        list.headings << headings.value(column);
         for (qsizetype row = 0; row < rows.size(); ++row) {
             list.cells[row] << rows[row].value(column);
         }

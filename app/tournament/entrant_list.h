@@ -19,6 +19,7 @@ struct EntrantList {
     static constexpr qsizetype mostColumns = 32;
 
     QList<QStringList> cells{}; ///< without headings, empty rows and empty columns
+    QStringList headings{};     ///< one for each column, which may be empty
     QList<Column> columns{};    ///< several may make up the name
 
     [[nodiscard]] static EntrantList read(const QString& text);

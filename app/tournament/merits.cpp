@@ -20,9 +20,10 @@ double adjustedPoints(const ScoreCard& card)
 {
     double sum = 0;
     bool hasLeft = true;
-    for (auto line = card.rbegin(); line != card.rend(); ++line) {
-        hasLeft = hasLeft && isMissed(*line);
-        sum += hasLeft && line->kind == Kind::Absence ? 0.5 : line->points();
+    for (qsizetype index = card.size(); index-- > 0;) {
+        const CardLine& line = card[index];
+        hasLeft = hasLeft && isMissed(line);
+        sum += hasLeft && line.kind == Kind::Absence ? 0.5 : line.points();
     }
     return sum;
 }
@@ -35,7 +36,10 @@ double sumOf(const ScoreCard& card, Term term)
 
 } // namespace
 
-Merits::Merits(const Tournament& tournament) : m_system(tournament.system), m_cards(scoreCards(tournament))
+Merits::Merits(const Tournament& tournament)
+    : m_system(tournament.system),
+      m_allHaveMet(m_system == Tournament::System::RoundRobin && tournament.isOver()),
+      m_cards(scoreCards(tournament))
 {
     for (ScoreCard& card : m_cards) {
         // One whose game goes on has not left, whatever they have missed before it.
@@ -147,7 +151,7 @@ QList<QList<int>> Merits::splitByEncounters(const QList<int>& tied) const
         for (const ScoreCard& games : std::as_const(meetings)) {
             own.points += pointsOf(games) / static_cast<double>(games.size());
         }
-        const qsizetype unmet = m_system == Tournament::System::Swiss ? tied.size() - 1 - meetings.size() : 0;
+        const qsizetype unmet = m_allHaveMet ? 0 : tied.size() - 1 - meetings.size();
         own.most = own.points + static_cast<double>(unmet);
         table << own;
     }

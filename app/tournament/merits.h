@@ -23,6 +23,7 @@ private:
     [[nodiscard]] QList<double> directEncounter(const QList<int>& tied) const;
 
     Tournament::System m_system;
+    bool m_allHaveMet;
     QList<ScoreCard> m_cards; ///< only the lines that count
     QList<double> m_adjusted; ///< each entrant's points, as they count for opponents
 };

@@ -10,6 +10,13 @@ qsizetype seatOf(const Round& round, int entrant)
     return own == round.end() || entrant == Pairing::nobody ? -1 : own - round.begin();
 }
 
+Round gamesByBoard(Round round)
+{
+    round.removeIf([](const Pairing& game) { return game.isBye(); });
+    std::ranges::stable_sort(round, {}, &Pairing::board);
+    return round;
+}
+
 void numberBoards(Round& round)
 {
     QSet<int> taken{0};

@@ -49,6 +49,8 @@ using Round = QList<Pairing>;
 
 /// The index of an entrant's first pairing, or -1.
 [[nodiscard]] qsizetype seatOf(const Round& round, int entrant);
+/// Without the byes. A knock-out keeps its games in the order of its bracket.
+[[nodiscard]] Round gamesByBoard(Round round);
 /// Gives each game without a board the lowest that is free. A game that is played again keeps its own.
 void numberBoards(Round& round);
 /// The same, and puts the games in the order of their boards, with the byes last.

@@ -5,6 +5,8 @@
 #include "app/text/player_words.h"
 #include "app/tournament/ranking.h"
 
+#include <QLocale>
+
 namespace sowstone {
 namespace {
 
@@ -12,7 +14,7 @@ QStringList leadingHeadings(const Tournament& tournament)
 {
     const bool isKnockOut = tournament.system == Tournament::System::KnockOut;
     return {"#", TournamentTables::tr("Name"),
-            isKnockOut ? TournamentTables::tr("Wins") : TournamentTables::tr("Points")};
+            isKnockOut ? TournamentTables::tr("Rounds") : TournamentTables::tr("Points")};
 }
 
 QString entrantName(const Entrant& entrant)
@@ -59,8 +61,7 @@ Table TournamentTables::pairings(const Tournament& tournament, int round)
     Table table{roundName(round),
                 {tr("Board"), startingSide(), tr("Points"), PlayerWords::sideName(Side::North), tr("Points")}};
     const auto name = [&tournament](int entrant) { return tournament.entrants[entrant].name(); };
-    QList<int> idle;
-    for (const Pairing& game : tournament.rounds.value(round)) {
+    for (const Pairing& game : gamesByBoard(tournament.rounds.value(round))) {
         const auto points = [&](int entrant) {
             const QString own = pointsOf(tournament, game, entrant);
             return !game.stones ? own
@@ -68,11 +69,10 @@ Table TournamentTables::pairings(const Tournament& tournament, int round)
                                                                                   ? game.stones->south
                                                                                   : game.stones->north));
         };
-        game.isBye() ? idle.append(game.south)
-                     : table.rows.append({QString::number(game.board), name(game.south), points(game.south),
-                                          name(game.north), points(game.north)});
+        table.rows.append({QString::number(game.board), name(game.south), points(game.south), name(game.north),
+                           points(game.north)});
     }
-    for (const int entrant : idle + tournament.unpaired(round)) {
+    for (const int entrant : tournament.idle(round)) {
         table.rows.append({{}, name(entrant), {}, whyIdle(tournament, round, entrant), {}});
     }
     return table;
@@ -223,6 +223,12 @@ QString TournamentTables::summary(const Tournament& tournament)
                       tournament.clock, progress(tournament)};
     parts.removeAll(QString());
     return parts.join(" · ");
+}
+
+QString TournamentTables::datedSummary(const Tournament& tournament)
+{
+    return summary(tournament) +
+           (tournament.date.isValid() ? " · " + QLocale().toString(tournament.date, "d MMM yyyy") : QString());
 }
 
 QString TournamentTables::legend(const Tournament& tournament)

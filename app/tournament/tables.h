@@ -43,6 +43,7 @@ public:
     [[nodiscard]] static QString progress(const Tournament& tournament);
     /// The system, the rules, the clock and how far it has come.
     [[nodiscard]] static QString summary(const Tournament& tournament);
+    [[nodiscard]] static QString datedSummary(const Tournament& tournament);
     /// What the columns of the tie-breaks mean.
     [[nodiscard]] static QString legend(const Tournament& tournament);
 };

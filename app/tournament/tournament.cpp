@@ -174,6 +174,17 @@ bool Tournament::haveMet(int one, int other, int beforeRound) const
     });
 }
 
+QList<int> Tournament::idle(int round) const
+{
+    QList<int> found;
+    for (const Pairing& game : rounds.value(round)) {
+        if (game.isBye()) {
+            found << game.south;
+        }
+    }
+    return found + unpaired(round);
+}
+
 QList<int> Tournament::unpaired(int round) const
 {
     QList<int> found;

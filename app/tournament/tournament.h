@@ -85,6 +85,8 @@ public:
     [[nodiscard]] int halfPoints(const Pairing& pairing, int entrant) const;
     /// In a game that was played or is still to be. A forfeit is no meeting.
     [[nodiscard]] bool haveMet(int one, int other, int beforeRound) const;
+    /// Those with a bye, and then the `unpaired`.
+    [[nodiscard]] QList<int> idle(int round) const;
     /// Those who have not withdrawn, and have neither a game nor a bye in a round.
     [[nodiscard]] QList<int> unpaired(int round) const;
     [[nodiscard]] bool isComplete(const Round& round) const;

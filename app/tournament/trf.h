@@ -9,6 +9,7 @@ namespace sowstone {
 struct TrfReading {
     Tournament tournament;
     QStringList remarks{}; ///< sentences on what could not be taken as it stood
+    bool namesRules = false;
 };
 
 class Trf {

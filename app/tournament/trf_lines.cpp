@@ -116,8 +116,14 @@ std::optional<Tournament::System> systemFrom(const QString& text)
 QDate dateFrom(const QString& text)
 {
     const QList<int> parts = numbersIn(text);
-    return parts.size() == 3 && parts[0] > 1000 && parts[0] < 3000 ? QDate(parts[0], parts[1], parts[2])
-                                                                   : QDate();
+    const auto isYear = [&parts](qsizetype index) {
+        return parts.size() == 3 && parts[index] > 1000 && parts[index] < 3000;
+    };
+    if (isYear(0)) {
+        return {parts[0], parts[1], parts[2]};
+    }
+    // With slashes, the month may come first.
+    return isYear(2) && text.contains('.') ? QDate(parts[2], parts[1], parts[0]) : QDate();
 }
 
 Checked readComment(TrfLines& lines, const QString& text)
@@ -170,6 +176,10 @@ Checked readOther(TrfLines& lines, const QString& line)
         lines.system = systemFrom(value);
     } else if (code == "XXR" || code == "142") {
         lines.header.options.swissRounds = std::min(numbersIn(value).value(0), Tournament::mostRounds);
+    } else if (code == "132" && lines.header.options.swissRounds == 0) {
+        static const QRegularExpression date(R"(\d+[./-] ?\d+[./-] ?\d+)");
+        lines.header.options.swissRounds =
+            static_cast<int>(std::min<qsizetype>(value.split(date).size() - 1, Tournament::mostRounds));
     } else if (code == "202" || code == "212") {
         readTieBreaks(lines, value);
     } else if (code == "XXZ") {

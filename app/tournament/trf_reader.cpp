@@ -261,8 +261,12 @@ tl::expected<TrfReading, QString> Trf::read(const QString& text, const QString& 
             header.name = header.name.isEmpty()
                               ? QFileInfo(fileName).completeBaseName().left(Tournament::longestName)
                               : header.name;
-            header.rules = header.rules.isEmpty() ? rules : header.rules;
-            return TrfAssembly(std::move(lines)).assemble();
+            const bool namesRules = !header.rules.isEmpty();
+            header.rules = namesRules ? header.rules : rules;
+            return TrfAssembly(std::move(lines)).assemble().map([namesRules](TrfReading reading) {
+                reading.namesRules = namesRules;
+                return reading;
+            });
         })
         .map_error([&fileName](const TrfLines::Fault& fault) {
             //: %1 is a file, and %3 a sentence

@@ -359,10 +359,10 @@ ShellTest {
         const game = () => one(item => item instanceof PairingRow && !item.bye);
         game();
         const controller = shell.view.controller;
-        checkPopup("a pairing by hand", () => game().pairingRequested());
-        checkPopup("an absence", () => game().absenceRequested());
-        checkPopup("the stones of a game", () => game().stonesRequested());
-        controller.setStones(0, TournamentController.Draw, "24", "24");
+        checkPopup("a pairing by hand", () => first(PairingList).askForPairing());
+        checkPopup("an absence", () => first(PairingList).absenceRequested(0));
+        checkPopup("the stones of a game", () => first(PairingList).askForStones());
+        controller.sheet.enterStones(ResultSheet.Draw, "24", "24");
         one(item => item instanceof PairingRow && item.entry.score !== "");
         check("pairings");
         checkPopup("the menu of a pairing", () => game().clicked());

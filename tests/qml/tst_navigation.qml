@@ -78,7 +78,7 @@ TourTest {
         beginTournament("Jan; Ivo; Kai");
         press(Qt.Key_Escape);
         const rows = () => all(item => item instanceof PairingRow);
-        tryEqual(() => rows().map(row => row.Accessible.description).sort(), ["Board 1, Continue", "Bye"]);
+        tryEqual(() => rows().map(row => row.Accessible.description).sort(), ["Board 1 · Continue", "Bye"]);
         clickOn(rows().find(row => row.bye));
         settle();
         verify(!isShown("Play it here"));

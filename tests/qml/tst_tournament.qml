@@ -94,7 +94,7 @@ TourTest {
         awaitRow(2);
         press(Qt.Key_Y, Qt.ControlModifier);
         tryEqual(() => scores()[2], "½ : ½");
-        press(Qt.Key_Down);
+        awaitRow(3);
         press(Qt.Key_Minus);
         tryEqual(() => scores()[3], "− : +");
         click("Pair the next round");
@@ -102,13 +102,55 @@ TourTest {
         awaitRow(0);
     }
 
-    function test_aKnockOutsDrawDoesNotShiftTheResultsTypedAfterIt() {
+    function test_aKnockOutsReplayWaitsUntilTheOtherBoardsAreTyped() {
         begin("Quick", "Q1;Q2;Q3;Q4;Q5;Q6;Q7;Q8", "Knock-out");
         press(Qt.Key_5);
         tryEqual(() => scores().length, 5);
+        awaitRow(2);
+        type("010");
         awaitRow(1);
-        type("1010");
+        type("1");
         tryEqual(scores, ["½ : ½", "1 : 0", "0 : 1", "1 : 0", "0 : 1"]);
+    }
+
+    function test_aKeyTooManyChangesNothingAndKeysWorkAfterTheMouse() {
+        begin("Extra", "E1;E2;E3;E4", "Round robin");
+        type("1100");
+        tryShown("Round 2");
+        type("0");
+        step("Round", 1);
+        step("Round", -1);
+        type("0");
+        Fixture.awaitLibrary(App.library);
+        compare(scores(), ["1 : 0", "1 : 0"]);
+
+        step("Round", 1);
+        type("=");
+        clickOn(inOrder(PairingRow)[1]);
+        tryShown("Neither came");
+        press(Qt.Key_0);
+        tryEqual(scores, ["½ : ½", "0 : 1"]);
+        press(Qt.Key_Up);
+        press(Qt.Key_S);
+        awaitDialog();
+        type("300");
+        press(Qt.Key_Return);
+        type("18");
+        press(Qt.Key_Return);
+        tryEqual(() => find("problem").text, "The game has only 48. Correct them, or confirm once more.");
+        press(Qt.Key_Return);
+        tryEqual(scores, ["½ : ½", "1 : 0"]);
+    }
+
+    function test_nextWeeksListFindsTheRightNamesake() {
+        begin("First", "Sam Lee\t\tOak School\nSam Lee (2)\t\tHill School\nTia\t\tOak School", "Swiss");
+        navigator.open(Navigator.NewTournament);
+        Fixture.awaitLibrary(App.library);
+        TournamentPlan.roster.add("Sam Lee\t900\tHill School");
+        tryEqual(listed, ["Sam Lee (2)/900/Hill School"]);
+        TournamentPlan.roster.clear();
+        TournamentPlan.roster.add("Sam Lee");
+        verify(TournamentPlan.roster.question.startsWith("Several players called Sam Lee have played here"));
     }
 
     function test_theRoomChangesAfterItHasBegun() {
@@ -172,14 +214,14 @@ TourTest {
 
         click("Bracket");
         compare(projector.bracket.count, 7);
-        controller.setResult(0, TournamentController.SouthWon);
-        controller.setResult(1, TournamentController.SouthWon);
+        controller.sheet.enter(ResultSheet.SouthWon);
+        controller.sheet.enter(ResultSheet.SouthWon);
         tryEqual(() => [projector.slide, projector.progress], [Projector.Pairings, "Round 2 of 2"]);
         press(Qt.Key_Escape);
         tryVerify(() => !App.settings.fullScreen, patience);
         step("Round", 1);
         tryEqual(scores, [""]);
-        controller.setResult(0, TournamentController.NorthWon);
+        controller.sheet.enter(ResultSheet.NorthWon);
         tryVerify(() => controller.over, patience);
         const winner = waitFor(PairingRow).entry.north;
 

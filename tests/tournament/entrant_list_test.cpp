@@ -44,6 +44,11 @@ private slots:
         QTest::addRow("an unrated first") << "Ada\t\tHill\nBo\t1400\tLake" << "Ada/0/Hill|Bo/1400/Lake";
         QTest::addRow("a new first") << "Ada\tunrated\tHill\nBo\t1400\tLake\nCy\t1300\tLake"
                                      << "Ada/0/Hill|Bo/1400/Lake|Cy/1300/Lake";
+        QTest::addRow("years of birth")
+            << "№;Фамилия;Имя;Год;Школа;Балл\n1;Бек;Нур;2010;Hill;1500\n2;Ким;Ян;2011;Hill;\n3;Ли;Ада;2010;Lake;900"
+            << "Бек Нур/1500/Hill|Ким Ян/0/Hill|Ли Ада/900/Lake";
+        QTest::addRow("German") << "Name;Vorname;Verein\nKaya;Ali;SV Hill\nBek;Nur;SC Lake"
+                                << "Kaya Ali/0/SV Hill|Bek Nur/0/SC Lake";
         QTest::addRow("nothing") << " \n;;\n" << "";
     }
 

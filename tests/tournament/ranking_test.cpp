@@ -50,6 +50,21 @@ private slots:
         QCOMPARE(meritOf(begunTournament(System::KnockOut, 3), 0), QList{0.0});
     }
 
+    void thoseWhoHaveYetToMeetHaveNoDirectEncounter()
+    {
+        // Three have a point, and P1 has beaten P2. P3 may yet beat both.
+        Tournament tournament = begunTournament(System::RoundRobin, 6);
+        for (const auto& [winner, loser] : {std::pair(0, 1), std::pair(1, 4), std::pair(2, 5)}) {
+            for (int round = 0; round < tournament.roundsPaired(); ++round) {
+                const int seat = static_cast<int>(seatOf(tournament.rounds[round], winner));
+                if (const Pairing game = tournament.rounds[round][seat]; game.has(loser)) {
+                    QVERIFY(tournament.setResult(round, seat, game.south == winner ? SouthWon : NorthWon));
+                }
+            }
+        }
+        QCOMPARE(meritOf(tournament, 0).first(2), QList({1.0, 0.0}));
+    }
+
     void theOrderOfTheTieBreaksDecides()
     {
         Tournament tournament = begunTournament(System::Swiss, 4, 1);

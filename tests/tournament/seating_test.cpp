@@ -22,6 +22,34 @@ class SeatingTest : public QObject {
         return rows.join('|');
     }
 
+    static Tournament::Edit editAtRandom(Tournament& tournament, std::mt19937& random)
+    {
+        const auto any = [&random](qsizetype bound) {
+            return static_cast<int>(random() % static_cast<unsigned>(std::max<qsizetype>(bound, 1)));
+        };
+        const int round = any(4) == 0 ? any(tournament.roundsPaired()) : tournament.currentRound();
+        const int one = any(tournament.size());
+        const int other = any(tournament.size() + 1) - 1;
+        switch (any(12)) {
+        case 0:
+            return tournament.admit({{.name = QString("L%1").arg(tournament.size())}});
+        case 1:
+            return tournament.setWithdrawn(one, !tournament.entrants[one].withdrawn);
+        case 2:
+            return tournament.setAbsence(one, round,
+                                         other % 3 == 0 ? std::nullopt : std::optional(Absence::HalfPoint));
+        case 3:
+            return tournament.pairByHand(round, one, other);
+        case 4:
+            return tournament.unpairRound();
+        case 5:
+            return tournament.pairRound();
+        default:
+            const auto result = static_cast<Pairing::Result>(any(7));
+            return tournament.setResult(round, any(tournament.rounds[round].size()), result);
+        }
+    }
+
 private slots:
     void aLatecomerPlaysWhoeverIsFree()
     {
@@ -142,24 +170,8 @@ private slots:
         for (int run = 0; run < 150; ++run) {
             Tournament tournament = begunTournament(static_cast<System>(run % 3), 3 + (run % 7), 4);
             for (int step = 0; step < 40; ++step) {
-                const auto any = [&random](qsizetype bound) {
-                    return static_cast<int>(random() % static_cast<unsigned>(std::max<qsizetype>(bound, 1)));
-                };
-                const int round = any(4) == 0 ? any(tournament.roundsPaired()) : tournament.currentRound();
-                const int one = any(tournament.size());
                 const Tournament before = tournament;
-                const int kind = any(12);
-                const Tournament::Edit done =
-                    kind == 0   ? tournament.admit({{.name = QString("L%1").arg(step)}})
-                    : kind == 1 ? tournament.setWithdrawn(one, !tournament.entrants[one].withdrawn)
-                    : kind == 2
-                        ? tournament.setAbsence(one, round,
-                                                any(3) == 0 ? std::nullopt : std::optional(Absence::HalfPoint))
-                    : kind == 3 ? tournament.pairByHand(round, one, any(tournament.size() + 1) - 1)
-                    : kind == 4 ? tournament.unpairRound()
-                    : kind == 5 ? tournament.pairRound()
-                                : tournament.setResult(round, any(tournament.rounds[round].size()),
-                                                       static_cast<Pairing::Result>(any(7)));
+                const Tournament::Edit done = editAtRandom(tournament, random);
                 QVERIFY(done || tournament == before);
                 QVERIFY2(tournamentFrom(toJson(tournament)) == tournament, qPrintable(toJson(tournament)));
                 QCOMPARE(tournament.announced.isEmpty(), !tournament.isOver());

@@ -197,6 +197,29 @@ private slots:
         QVERIFY(store.change(id, naming(1, "ADA")).error().contains("already"));
     }
 
+    void aNamesakeIsKnownAgainByTheirGroup()
+    {
+        const UserFolders home;
+        TestLibrary library;
+        Tournament first = begunTournament(System::Swiss, 4, 1);
+        first.entrants[0] = {.player = {.name = "Sam Lee"}, .group = "Oak"};
+        first.entrants[1] = {.player = {.name = "Sam Lee (2)"}, .group = "Hill"};
+        first.entrants[2] = {.player = {.name = "Ada (12)"}, .group = "Hill"};
+        TournamentStore(library).add(first);
+        const auto names = [known = TournamentStore(library).namesakes()](const QString& name,
+                                                                          const QString& group) {
+            QStringList found = namesFor({.player = {.name = name}, .group = group}, known);
+            found.sort();
+            return found.join('|');
+        };
+        QCOMPARE(names("sam lee", "hill"), "Sam Lee (2)");
+        QCOMPARE(names("Sam Lee", "Oak"), "Sam Lee");
+        QCOMPARE(names("Sam Lee", "Lake"), "Sam Lee|Sam Lee (2)");
+        QCOMPARE(names("Sam Lee", ""), "Sam Lee|Sam Lee (2)");
+        QCOMPARE(names("Sam Lee (2)", "Lake") + names("P4", "") + names("Sam", "Hill") + names("Ada", "Hill"),
+                 "");
+    }
+
     void onlyATournamentThatGoesOnIsRunning()
     {
         const UserFolders home;

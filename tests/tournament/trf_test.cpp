@@ -76,6 +76,14 @@ private slots:
         QVERIFY(standings(sample()).startsWith("1 1 2.5 4 5 3.75 2|2 2"));
     }
 
+    void theDatesOfTheRoundsSayHowManyThereAre()
+    {
+        const QString header = "042 18.12.2026\n132" + QString(88, ' ') + QString("26/12/18  ").repeated(5);
+        const Tournament read =
+            Trf::read(sample().replace("XXR 3", header), "cup.trf", "kalah").value().tournament;
+        QVERIFY(read.roundsInAll() == 5 && read.canPairRound() && read.date == QDate(2026, 12, 18));
+    }
+
     void whatCannotBeKeptIsToldOf()
     {
         const auto read = Trf::read(sample().replace("P2", "P1") + "202 ARO,DE\n013 " +

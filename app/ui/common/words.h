@@ -28,6 +28,12 @@ public:
     {
         return joinSentences(sentences);
     }
+    /// Those that are not empty, with dots between them.
+    [[nodiscard]] Q_INVOKABLE static QString dotted(QStringList parts)
+    {
+        parts.removeAll(QString());
+        return parts.join(" · ");
+    }
     /// As `PlayerWords::clock`.
     [[nodiscard]] Q_INVOKABLE static QString clock(const QString& control)
     {

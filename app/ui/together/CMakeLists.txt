@@ -5,6 +5,7 @@ sowstone_ui_sources(BATCH play
 sowstone_ui_sources(BATCH tournaments
     entrant_roster.cpp
     projector.cpp
+    result_sheet.cpp
     round_timer.cpp
     together_entries.h
     tournament_choices.cpp

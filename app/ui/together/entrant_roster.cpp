@@ -16,13 +16,13 @@
 namespace sowstone {
 namespace {
 
-/// `ratingsHere` are by a player's key, for those who were given none. Equals keep their order.
+/// `ratingsHere` are by a player's key, and on another scale than those given, so they only come second. Equals
+/// keep their order.
 QList<Entrant> strongestFirst(const QList<Entrant>& entrants, const QHash<QString, double>& ratingsHere)
 {
-    QMap<std::pair<double, qsizetype>, Entrant> sorted;
+    QMap<std::tuple<int, double, qsizetype>, Entrant> sorted;
     for (const Entrant& entrant : entrants) {
-        const double rating = entrant.rating > 0 ? entrant.rating : ratingsHere.value(entrant.player.key());
-        sorted.insert({-rating, sorted.size()}, entrant);
+        sorted.insert({-entrant.rating, -ratingsHere.value(entrant.player.key()), sorted.size()}, entrant);
     }
     return sorted.values();
 }
@@ -100,9 +100,17 @@ QString EntrantRoster::take(Addition addition)
     }
     m_entrants = addition.before;
     m_doubtful.clear();
-    for (const EntrantList::Row& row : rows) {
+    for (EntrantList::Row row : rows) {
+        const auto listed = Entrant::parse(row.name, row.rating, row.group);
+        // The same list may be given twice. A bare name says too little to be sure of that.
+        if (listed && (listed->rating > 0 || !listed->group.isEmpty()) && addition.before.contains(*listed)) {
+            continue;
+        }
+        const QStringList candidates = candidatesFor(row);
+        const bool isCertain = candidates.size() == 1 && namesFor(*listed, m_namesakes).size() == 1;
+        row.name = isCertain ? candidates.first() : row.name;
         const auto entrant = newEntrant(row);
-        entrant ? insert(*entrant) : m_doubtful.append(row);
+        entrant && (isCertain || candidates.isEmpty()) ? insert(*entrant) : m_doubtful.append(row);
     }
     m_added = std::move(addition);
     show();
@@ -119,6 +127,14 @@ tl::expected<Entrant, QString> EntrantRoster::newEntrant(const EntrantList::Row&
     return entrant;
 }
 
+QStringList EntrantRoster::candidatesFor(const EntrantList::Row& row) const
+{
+    const auto listed = Entrant::parse(row.name, row.rating, row.group);
+    QStringList names = listed ? namesFor(*listed, m_namesakes) : QStringList();
+    names.removeIf([this](const QString& name) { return indexOf(m_entrants, {.name = name}) >= 0; });
+    return names;
+}
+
 void EntrantRoster::insert(const Entrant& entrant)
 {
     m_entrants << entrant;
@@ -133,6 +149,10 @@ QString EntrantRoster::question() const
         return {};
     }
     const EntrantList::Row& row = m_doubtful.first();
+    if (const QStringList candidates = candidatesFor(row); !candidates.isEmpty()) {
+        return tr("Several players called %1 have played here: %2. Give the name of this one.")
+            .arg(row.name, namesFor({{.name = row.name}}, m_namesakes).join(" · "));
+    }
     const auto entrant = Entrant::parse(row.name, row.rating, row.group);
     return entrant
                ? tr("There are two players called %1. If this is another person, give a name that tells them apart.")
@@ -144,7 +164,9 @@ EntrantEntry EntrantRoster::questioned() const
 {
     const EntrantList::Row row = m_doubtful.value(0);
     const auto entrant = Entrant::parse(row.name, row.rating, row.group);
-    return {entrant ? distinctName(*entrant, m_entrants) : row.name, row.rating, row.group};
+    const bool isTaken = entrant && indexOf(m_entrants, entrant->player) >= 0;
+    return {candidatesFor(row).value(0, isTaken ? distinctName(*entrant, m_entrants) : row.name), row.rating,
+            row.group};
 }
 
 QString EntrantRoster::answer(const QString& name, const QString& rating, const QString& group)
@@ -155,25 +177,28 @@ QString EntrantRoster::answer(const QString& name, const QString& rating, const 
     }));
 }
 
-void EntrantRoster::leaveOut()
+void EntrantRoster::leaveOut(int count)
 {
-    m_doubtful = m_doubtful.mid(1);
+    m_doubtful = m_doubtful.mid(count);
     show();
 }
 
-void EntrantRoster::addFormer(Library* library)
+void EntrantRoster::recall(Library* library)
 {
     library->read(
-        this, [](Sql& sql) { return TournamentStore(sql).latest().value_or(Tournament()).entrants; },
-        [this](const QList<Entrant>& former) {
-            for (const Entrant& entrant : former) {
-                if (entrant.player != Player() && indexOf(m_entrants, entrant.player) < 0 &&
-                    m_entrants.size() < Tournament::mostEntrants) {
-                    m_entrants.append({entrant.player, entrant.rating, entrant.group});
-                }
-            }
-            showEdited();
-        });
+        this, [](Sql& sql) { return TournamentStore(sql).namesakes(); },
+        [this](const QList<Entrant>& namesakes) { m_namesakes = namesakes; });
+}
+
+void EntrantRoster::addFormer(const QList<Entrant>& former)
+{
+    for (const Entrant& entrant : former) {
+        if (entrant.player != Player() && indexOf(m_entrants, entrant.player) < 0 &&
+            m_entrants.size() < Tournament::mostEntrants) {
+            m_entrants.append({entrant.player, entrant.rating, entrant.group});
+        }
+    }
+    showEdited();
 }
 
 QString EntrantRoster::correct(int seed, const QString& name, const QString& rating, const QString& group)
@@ -255,12 +280,14 @@ void EntrantRoster::show()
 
 QStringList EntrantRoster::columnSamples() const
 {
-    QStringList samples(columns().size());
-    for (const QStringList& row : m_added ? m_added->list.cells : QList<QStringList>()) {
-        for (qsizetype column = 0; column < samples.size(); ++column) {
-            samples[column] =
-                samples[column].isEmpty() ? row[column].left(Player::maxNameLength) : samples[column];
-        }
+    const EntrantList list = m_added ? m_added->list : EntrantList();
+    QStringList samples;
+    for (qsizetype column = 0; column < list.columns.size(); ++column) {
+        const auto filled = std::ranges::find_if(
+            list.cells, [column](const QStringList& row) { return !row[column].isEmpty(); });
+        const QString heading = list.headings[column].left(Player::maxNameLength);
+        samples << (heading.isEmpty() ? heading : heading + ": ") +
+                       (*filled)[column].left(Player::maxNameLength);
     }
     return samples;
 }

@@ -14,9 +14,9 @@ TableEntry projectedRow(const QStringList& cells)
     return {cells, spoken.join(", ")};
 }
 
-TableEntry placingRow(int rank, const QString& name, const QString& group, double points)
+TableEntry placingRow(int rank, const QString& name, const QString& group, const QString& points)
 {
-    return projectedRow({QString::number(rank), name, group, TournamentTables::withHalf(points)});
+    return projectedRow({QString::number(rank), name, group, points});
 }
 
 BracketEntry placeInBracket(const Tournament& tournament, const QList<QList<int>>& fields, int round, int slot)
@@ -115,6 +115,7 @@ void Projector::setSheet(int sheet)
 QList<TableEntry> Projector::allRows() const
 {
     constexpr int lastMedal = 3;
+    const bool isKnockOut = m_tournament.system == Tournament::System::KnockOut;
     QList<TableEntry> rows;
     if (m_slide == Pairings) {
         for (const PairingEntry& game : pairingRows(m_tournament, m_tournament.currentRound())) {
@@ -124,13 +125,14 @@ QList<TableEntry> Projector::allRows() const
         }
     } else if (m_slide == Groups) {
         for (const GroupPlacing& group : groupRanking(m_tournament)) {
-            rows << placingRow(group.rank, group.name, {}, group.points);
+            rows << placingRow(group.rank, group.name, {}, TournamentTables::withHalf(group.points));
         }
     } else {
         for (const Placing& placing : ranking(m_tournament)) {
             const Entrant& entrant = m_tournament.entrants[placing.entrant];
             if (m_slide != Winners || placing.rank <= lastMedal) {
-                rows << placingRow(placing.rank, entrant.name(), entrant.group, placing.merit.first());
+                rows << placingRow(placing.rank, entrant.nameBesideGroup(), entrant.group,
+                                   isKnockOut ? QString() : TournamentTables::withHalf(placing.merit.first()));
                 rows.last().muted = entrant.withdrawn;
             }
         }

@@ -50,7 +50,9 @@ public:
     SOWSTONE_FIELD(int, southEntrant)
     /// -1 for nobody.
     SOWSTONE_FIELD(int, northEntrant)
-    /// A `TournamentController::Result`.
+    /// How many games of a knock-out the two have drawn before it.
+    SOWSTONE_FIELD(int, replay)
+    /// A `ResultSheet::Result`.
     SOWSTONE_FIELD(int, result)
     /// Empty while it is open.
     SOWSTONE_FIELD(QString, score)

@@ -15,8 +15,12 @@ TournamentChoices::TournamentChoices(QObject* parent) : QObject(parent)
 void TournamentChoices::reset(const Tournament& tournament)
 {
     const bool hasBegun = !tournament.rounds.isEmpty();
-    m_rounds = hasBegun ? std::optional(tournament.options.swissRounds) : std::nullopt;
-    m_order = hasBegun ? std::optional(tournament.options.tieBreaks) : std::nullopt;
+    m_rounds = hasBegun && tournament.system == Tournament::System::Swiss
+                   ? std::optional(tournament.options.swissRounds)
+                   : std::nullopt;
+    const bool isUsual =
+        !hasBegun || tournament.options.tieBreaks == Tournament::usualTieBreaks(tournament.system);
+    m_order = isUsual ? std::nullopt : std::optional(tournament.options.tieBreaks);
     m_groupsApart = tournament.options.keepsGroupsApart;
     m_countedPerGroup = tournament.options.countedPerGroup;
     suit(tournament);

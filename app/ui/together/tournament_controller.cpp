@@ -7,16 +7,6 @@
 #include <QCollator>
 
 namespace sowstone {
-namespace {
-
-std::optional<int> stonesFrom(const QString& typed)
-{
-    static_assert(Pairing::mostStones == Entrant::mostRating);
-    const bool isNumber = std::ranges::all_of(typed.trimmed(), [](QChar one) { return one.isDigit(); });
-    return typed.trimmed().isEmpty() || !isNumber ? std::nullopt : Entrant::ratingFrom(typed);
-}
-
-} // namespace
 
 TournamentController::TournamentController(QObject* parent) : LibraryReader(parent)
 {
@@ -24,22 +14,25 @@ TournamentController::TournamentController(QObject* parent) : LibraryReader(pare
         m_history = std::make_shared<TournamentHistory>(uid());
         refresh();
     });
+    connect(&m_sheet, &ResultSheet::entered, this, &TournamentController::change);
     connect(this, &TournamentController::pageChanged, this, &TournamentController::show);
 }
 
 void TournamentController::read()
 {
-    ask(
-        [uid = uid()](Sql& sql) {
-            return std::pair(TournamentStore(sql).load(uid), TournamentGames(sql, uid).begunHere());
-        },
-        [this](const auto& found) {
-            m_begunHere = found.second;
-            take(found.first.value_or(Tournament()));
-            if (!found.first) {
-                emit gone();
-            }
-        });
+    const auto query = [uid = uid()](Sql& sql) {
+        const TournamentStore store(sql);
+        return std::tuple(store.load(uid), TournamentGames(sql, uid).begunHere(), store.namesakes());
+    };
+    ask(query, [this](const auto& found) {
+        const auto& [stored, begunHere, namesakes] = found;
+        m_begunHere = begunHere;
+        m_namesakes = namesakes;
+        take(stored.value_or(Tournament()));
+        if (!stored) {
+            emit gone();
+        }
+    });
 }
 
 void TournamentController::take(const Tournament& tournament)
@@ -54,8 +47,7 @@ void TournamentController::take(const Tournament& tournament)
 
 void TournamentController::show()
 {
-    const bool isNewRound = m_round < 0 || m_round >= rounds();
-    m_round = isNewRound ? m_tournament.currentRound() : m_round;
+    m_round = m_round < 0 || m_round >= rounds() ? m_tournament.currentRound() : m_round;
     if (m_page == Groups && !hasGroups()) {
         m_page = Standings;
         emit pageChanged();
@@ -63,11 +55,8 @@ void TournamentController::show()
     const Table shown = m_page != Pairings && rounds() > 0 ? tableOnShow() : Table();
     m_headings = shown.headings;
     m_table.set(tableRows(m_tournament, shown));
-    m_pairings.set(pairingRows(m_tournament, m_round, m_begunHere));
+    m_sheet.show(m_tournament, m_round, m_begunHere, m_unanswered == 0);
     emit changed();
-    if (isNewRound) {
-        emit repaired();
-    }
 }
 
 void TournamentController::listPlayers()
@@ -99,18 +88,20 @@ void TournamentController::setRound(int round)
 {
     m_round = round - 1;
     show();
-    emit repaired();
 }
 
 void TournamentController::change(const TournamentStore::Change& edit)
 {
+    ++m_unanswered;
     library()->write(
         this, [history = m_history, edit](Sql& sql) { return history->change(sql, edit); },
         [this](const TournamentHistory::Done& done) {
-            report(done.map([this](const TournamentHistory::Step& step) {
-                m_lastStep = step;
-                take(step.to);
-            }));
+            --m_unanswered;
+            m_lastStep = done.value_or(m_lastStep);
+            take(done ? done->to : m_tournament);
+            if (!done) {
+                emit failed(done.error());
+            }
         });
 }
 
@@ -134,8 +125,10 @@ void TournamentController::go(TournamentHistory::Way way)
         const QList<PairingEntry> before = pairingRows(step.from, m_round);
         const QList<PairingEntry> after = pairingRows(step.to, m_round);
         const auto row = std::ranges::mismatch(before, after).in2;
-        emit wentBack(row == after.end() ? -1 : static_cast<int>(row - after.begin()),
-                      way == TournamentHistory::Way::Undo);
+        if (row != after.end() && row->result == ResultSheet::Open) {
+            m_sheet.setCursor(static_cast<int>(row - after.begin()));
+        }
+        emit wentBack(way == TournamentHistory::Way::Undo);
     };
     library()->write(
         this, [history = m_history, way](Sql& sql) { return history->go(sql, way); },
@@ -149,83 +142,14 @@ void TournamentController::report(const Tournament::Edit& done)
     }
 }
 
-/// -1 for a row without a game.
-int TournamentController::indexOfRow(int row) const
+void TournamentController::play()
 {
-    const Round games = m_tournament.rounds.value(m_round);
-    for (int index = 0; index < games.size(); ++index) {
-        if (!games[index].isBye() && row-- == 0) {
-            return index;
-        }
-    }
-    return -1;
-}
-
-int TournamentController::rowAfter(int row) const
-{
-    int next = row;
-    for (int later = m_pairings.rowCount() - 1; later > row; --later) {
-        const PairingEntry entry = m_pairings.at(later);
-        const bool isNeighbour = later == row + 1 && next == row;
-        next = entry.board > 0 && (entry.result == Open || isNeighbour) ? later : next;
-    }
-    return next;
-}
-
-void TournamentController::enter(int row, Pairing::Result result, std::optional<Outcome::Score> stones)
-{
-    const int index = indexOfRow(row);
-    const Pairing shown = m_tournament.rounds.value(m_round).value(index);
-    if (shown.isBye()) {
-        return;
-    }
-    // Results are typed faster than they are stored, and a knock-out's draw adds a game before the others.
-    const auto earlier =
-        std::ranges::count_if(m_tournament.rounds[m_round].first(index),
-                              [&shown](const Pairing& game) { return game.joinsSameAs(shown); });
-    change([=, round = m_round](Tournament& tournament) {
-        const auto now = static_cast<int>(seatOf(tournament.rounds.value(round), shown.south) + earlier);
-        // Another window may have paired the round anew.
-        const Pairing stored = tournament.rounds.value(round).value(now);
-        const bool isSame = stored.south == shown.south && stored.north == shown.north;
-        return isSame ? tournament.setResult(round, now, result, stones) : Tournament::Edit();
-    });
-}
-
-void TournamentController::setResult(int row, int result)
-{
-    enter(row, static_cast<Pairing::Result>(result), {});
-}
-
-QString TournamentController::setStones(int row, int result, const QString& south, const QString& north)
-{
-    const auto ofSouth = stonesFrom(south);
-    const auto ofNorth = stonesFrom(north);
-    if (!ofSouth || !ofNorth || !isPlayed(static_cast<Pairing::Result>(result))) {
-        return tr("Give both players' stones, as whole numbers up to %1.").arg(Pairing::mostStones);
-    }
-    enter(row, static_cast<Pairing::Result>(result), Outcome::Score{*ofSouth, *ofNorth});
-    return {};
-}
-
-int TournamentController::resultByStones(const QString& south, const QString& north)
-{
-    const auto ofSouth = stonesFrom(south);
-    const auto ofNorth = stonesFrom(north);
-    if (!ofSouth || !ofNorth) {
-        return Open;
-    }
-    return *ofSouth == *ofNorth ? Draw : *ofSouth > *ofNorth ? SouthWon : NorthWon;
-}
-
-void TournamentController::play(int row)
-{
-    library()->write(
-        this,
-        [uid = uid(), round = m_round, index = indexOfRow(row)](Sql& sql) {
-            return TournamentStore(sql).gameOf(uid, round, index);
-        },
-        [this](const auto& game) { report(game.map([this](qint64 id) { emit gameReady(id); })); });
+    const auto find = [uid = uid(), round = m_round,
+                       index = ResultSheet::indexIn(m_tournament, m_round, m_sheet.current())](Sql& sql) {
+        return TournamentStore(sql).gameOf(uid, round, index);
+    };
+    library()->write(this, find,
+                     [this](const auto& game) { report(game.map([this](qint64 id) { emit gameReady(id); })); });
 }
 
 EntrantEntry TournamentController::entrantAt(int entrant) const
@@ -236,9 +160,24 @@ EntrantEntry TournamentController::entrantAt(int entrant) const
 
 QString TournamentController::admit(const QString& name, const QString& rating, const QString& group)
 {
-    const auto latecomer = Entrant::parse(name, rating, group);
-    return latecomer ? tryChange([latecomer](Tournament& tournament) { return tournament.admit(*latecomer); })
-                     : latecomer.error();
+    auto latecomer = Entrant::parse(name, rating, group);
+    if (!latecomer) {
+        return latecomer.error();
+    }
+    if (const QStringList known = namesFor(*latecomer, m_namesakes); known.size() == 1) {
+        latecomer->player = {.name = known.first()};
+    }
+    Tournament trial = m_tournament;
+    return errorOf(trial.admit(*latecomer).map([&] {
+        change([latecomer](Tournament& tournament) { return tournament.admit(*latecomer); });
+        const Round round = trial.rounds.value(trial.currentRound());
+        const Pairing game = round.value(seatOf(round, trial.size() - 1));
+        emit told(game.isBye()
+                      ? tr("%1 has joined.").arg(latecomer->name())
+                      : tr("Board %1").arg(game.board) + " · " +
+                            tr("%1 against %2")
+                                .arg(trial.entrants[game.south].name(), trial.entrants[game.north].name()));
+    }));
 }
 
 QString TournamentController::correct(int entrant, const QString& name, const QString& rating,

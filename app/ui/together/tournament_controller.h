@@ -2,8 +2,8 @@
 
 #include "app/library/tournament_history.h"
 #include "app/ui/common/library_reader.h"
+#include "app/ui/together/result_sheet.h"
 #include "app/ui/together/tournament_choices.h"
-#include "app/ui/together/tournament_rows.h"
 
 namespace sowstone {
 
@@ -18,6 +18,8 @@ class TournamentController : public sowstone::LibraryReader {
     Q_PROPERTY(int round READ round WRITE setRound NOTIFY changed)
     /// Those that are paired.
     Q_PROPERTY(int rounds READ rounds NOTIFY changed)
+    /// The first that is not complete, or else the last.
+    Q_PROPERTY(int currentRound READ currentRound NOTIFY changed)
     Q_PROPERTY(int roundsInAll READ roundsInAll NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
@@ -29,8 +31,7 @@ class TournamentController : public sowstone::LibraryReader {
     Q_PROPERTY(bool canUnpair READ canUnpair NOTIFY changed)
     Q_PROPERTY(bool canPairByHand READ canPairByHand NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
-    /// Of `PairingEntry`.
-    Q_PROPERTY(sowstone::TypedList* pairings READ pairings CONSTANT)
+    Q_PROPERTY(sowstone::ResultSheet* sheet READ sheet CONSTANT)
     /// Of any other page. Its rows are `TableEntry`.
     Q_PROPERTY(QList<QString> headings READ headings NOTIFY changed)
     Q_PROPERTY(sowstone::TypedList* table READ table CONSTANT)
@@ -42,23 +43,13 @@ class TournamentController : public sowstone::LibraryReader {
 public:
     enum Page { Pairings, Standings, CrossTable, Groups };
     Q_ENUM(Page)
-    /// As `Pairing::Result`.
-    enum Result { Open, SouthWon, NorthWon, Draw, SouthByForfeit, NorthByForfeit, BothAbsent };
-    Q_ENUM(Result)
     enum Attendance { Present, Absent, AbsentWithHalf };
     Q_ENUM(Attendance)
 
     explicit TournamentController(QObject* parent = nullptr);
 
-    /// A `row` is one of `pairings`.
-    Q_INVOKABLE void setResult(int row, int result);
-    Q_INVOKABLE QString setStones(int row, int result, const QString& south, const QString& north);
-    /// What more stones make of a game, or `Open` unless both are numbers.
-    Q_INVOKABLE static int resultByStones(const QString& south, const QString& north);
-    /// The next game without a result after `row`, or else the next game, or else `row`.
-    Q_INVOKABLE int rowAfter(int row) const;
-    /// Ends in `gameReady`.
-    Q_INVOKABLE void play(int row);
+    /// The game at the sheet's cursor. Ends in `gameReady`.
+    Q_INVOKABLE void play();
 
     Q_INVOKABLE sowstone::EntrantEntry entrantAt(int entrant) const;
     Q_INVOKABLE QString admit(const QString& name, const QString& rating, const QString& group);
@@ -90,6 +81,7 @@ public:
     [[nodiscard]] int round() const { return m_round + 1; }
     void setRound(int round);
     [[nodiscard]] int rounds() const { return m_tournament.roundsPaired(); }
+    [[nodiscard]] int currentRound() const { return m_tournament.currentRound() + 1; }
     [[nodiscard]] int roundsInAll() const { return m_tournament.roundsInAll(); }
     [[nodiscard]] QString name() const { return m_tournament.name; }
     [[nodiscard]] QString summary() const;
@@ -101,7 +93,7 @@ public:
     [[nodiscard]] bool canUnpair() const { return m_tournament.canUnpairRound(); }
     [[nodiscard]] bool canPairByHand() const { return m_tournament.canPairByHand(m_round); }
     [[nodiscard]] bool canUndo() const { return m_lastStep.canUndo && m_lastStep.to == m_tournament; }
-    [[nodiscard]] ListOf<PairingEntry>* pairings() { return &m_pairings; }
+    [[nodiscard]] ResultSheet* sheet() { return &m_sheet; }
     [[nodiscard]] QStringList headings() const { return m_headings; }
     [[nodiscard]] ListOf<TableEntry>* table() { return &m_table; }
     [[nodiscard]] ListOf<ChoiceEntry>* players() { return &m_players; }
@@ -112,10 +104,9 @@ signals:
     void pageChanged();
     void changed();
     void gameReady(qint64 id);
-    /// Another round is shown, or the same with other games.
-    void repaired();
-    /// An undo or a redo has changed that row, or with -1 something else.
-    void wentBack(int row, bool undone);
+    /// A sentence on a change that may not be in sight.
+    void told(const QString& sentence);
+    void wentBack(bool undone);
     /// The library no longer has it.
     void gone();
     void failed(const QString& sentence);
@@ -125,8 +116,6 @@ private:
     void take(const Tournament& tournament);
     void show();
     void listPlayers();
-    [[nodiscard]] int indexOfRow(int row) const;
-    void enter(int row, Pairing::Result result, std::optional<Outcome::Score> stones);
     void change(const TournamentStore::Change& edit);
     /// The same, unless the tournament that is shown refuses it.
     QString tryChange(const TournamentStore::Change& edit);
@@ -138,10 +127,12 @@ private:
     int m_round = -1;
     Tournament m_tournament;
     QSet<QUuid> m_begunHere;
+    QList<Entrant> m_namesakes;
+    int m_unanswered = 0; ///< changes on their way to the library
     std::shared_ptr<TournamentHistory> m_history;
     TournamentHistory::Step m_lastStep;
     QStringList m_headings;
-    ListOf<PairingEntry> m_pairings{this};
+    ResultSheet m_sheet{this};
     ListOf<TableEntry> m_table{this};
     ListOf<ChoiceEntry> m_players{this};
     TournamentChoices m_choices{this};

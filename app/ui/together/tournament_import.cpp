@@ -28,15 +28,23 @@ QString TournamentImport::readAs(const QString& encoding)
     return errorOf(TextFile::read(m_path, Trf::mostBytes, encoding.toLatin1()).and_then(take));
 }
 
+void TournamentImport::chooseRules(const QString& rules)
+{
+    m_reading.tournament.rules = m_rules = rules;
+    emit changed();
+}
+
 void TournamentImport::add(Library* library)
 {
-    using Added = tl::expected<QUuid, QString>;
+    using Added = tl::expected<std::pair<QUuid, bool>, QString>;
     library->write(
         this,
         [tournament = m_reading.tournament](Sql& sql) {
-            return Added(TournamentStore(sql).import(tournament, 0).first);
+            return Added(TournamentStore(sql).import(tournament, 0));
         },
-        [this](const Added& uid) { uid ? emit added(uid->toString()) : emit failed(uid.error()); });
+        [this](const Added& done) {
+            done ? emit added(done->first.toString(), done->second) : emit failed(done.error());
+        });
 }
 
 QString TournamentImport::account() const

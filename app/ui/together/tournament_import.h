@@ -14,6 +14,7 @@ class TournamentImport : public QObject {
     QML_ELEMENT
     /// For a file that names none.
     Q_PROPERTY(QString rules MEMBER m_rules NOTIFY changed)
+    Q_PROPERTY(bool namesRules READ namesRules NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     /// What it is, and what could not be taken as it stood.
     Q_PROPERTY(QString account READ account NOTIFY changed)
@@ -29,10 +30,12 @@ public:
     /// These return why not, or nothing.
     Q_INVOKABLE QString open(const QUrl& file);
     Q_INVOKABLE QString readAs(const QString& encoding);
+    Q_INVOKABLE void chooseRules(const QString& rules);
     /// Ends in `added` or `failed`.
     Q_INVOKABLE void add(sowstone::Library* library);
 
     [[nodiscard]] QString name() const { return m_reading.tournament.name; }
+    [[nodiscard]] bool namesRules() const { return m_reading.namesRules; }
     [[nodiscard]] QString account() const;
     [[nodiscard]] QString encoding() const;
     [[nodiscard]] QString namesAsRead() const { return namesBeyondAscii(m_reading.tournament.entrants); }
@@ -40,8 +43,7 @@ public:
 
 signals:
     void changed();
-    /// Also if the library had it already.
-    void added(const QString& uid);
+    void added(const QString& uid, bool isNew);
     void failed(const QString& sentence);
 
 private:

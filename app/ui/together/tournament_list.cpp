@@ -3,8 +3,6 @@
 #include "app/library/tournament_store.h"
 #include "app/tournament/tables.h"
 
-#include <QLocale>
-
 namespace sowstone {
 
 void TournamentList::read()
@@ -20,12 +18,9 @@ void TournamentList::read()
     ask(query, [this](const Found& all) {
         QList<ListedEntry> rows;
         for (const auto& [uid, tournament] : all) {
-            const QString date = tournament.date.isValid()
-                                     ? " · " + QLocale().toString(tournament.date, "d MMM yyyy")
-                                     : QString();
             rows.append({uid.toString(), tournament.name,
                          m_onlyRunning ? TournamentTables::progress(tournament)
-                                       : TournamentTables::summary(tournament) + date});
+                                       : TournamentTables::datedSummary(tournament)});
         }
         m_rows.set(rows);
     });

@@ -31,6 +31,18 @@ void TournamentPlan::clear()
     m_roster.clear();
 }
 
+void TournamentPlan::addFormer(Library* library)
+{
+    const auto take = [this](const std::optional<Tournament>& former) {
+        if (former && !m_system) {
+            m_system = static_cast<int>(former->system);
+            m_choices.reset(*former);
+        }
+        m_roster.addFormer(former.value_or(Tournament()).entrants);
+    };
+    library->read(this, [](Sql& sql) { return TournamentStore(sql).latest(); }, take);
+}
+
 void TournamentPlan::begin(Library* library, const QString& name, const QString& rules)
 {
     Tournament tournament = draft();

@@ -26,6 +26,9 @@ public:
     explicit TournamentPlan(QObject* parent = nullptr);
 
     Q_INVOKABLE void clear();
+    /// Adds the players of the last tournament. Until a system is chosen, it also takes that one's and its
+    /// options.
+    Q_INVOKABLE void addFormer(sowstone::Library* library);
     /// Ends in `begun`, which clears the plan, or in `refused`.
     Q_INVOKABLE void begin(sowstone::Library* library, const QString& name, const QString& rules);
 

@@ -11,18 +11,15 @@ EntrantEntry entrantRow(const Entrant& entrant)
 QList<PairingEntry> pairingRows(const Tournament& tournament, int round, const QSet<QUuid>& begun)
 {
     QList<PairingEntry> rows;
-    QList<int> idle;
-    for (const Pairing& game : tournament.rounds.value(round)) {
-        if (game.isBye()) {
-            idle << game.south;
-            continue;
-        }
+    for (const Pairing& game : gamesByBoard(tournament.rounds.value(round))) {
+        const bool isReplay = !rows.isEmpty() && game.has(rows.last().southEntrant);
         const auto points = [&](int entrant) { return TournamentTables::pointsOf(tournament, game, entrant); };
         rows.append({.board = game.board,
                      .south = tournament.entrants[game.south].name(),
                      .north = tournament.entrants[game.north].name(),
                      .southEntrant = game.south,
                      .northEntrant = game.north,
+                     .replay = isReplay ? rows.last().replay + 1 : 0,
                      .result = static_cast<int>(tournament.resultOf(game)),
                      .score = points(game.south).isEmpty() ? QString()
                                                            : points(game.south) + " : " + points(game.north),
@@ -30,7 +27,7 @@ QList<PairingEntry> pairingRows(const Tournament& tournament, int round, const Q
                      .northStones = game.stones ? QString::number(game.stones->north) : QString(),
                      .hasGame = begun.contains(game.game)});
     }
-    for (const int entrant : idle + tournament.unpaired(round)) {
+    for (const int entrant : tournament.idle(round)) {
         rows.append({.south = tournament.entrants[entrant].name(),
                      .north = TournamentTables::whyIdle(tournament, round, entrant),
                      .southEntrant = entrant,

@@ -29,7 +29,7 @@ AppDialog {
         problem = controller.setAttendance(player.entrant, round, attendance);
         if (problem === "") {
             close();
-            App.inform([controller.entrantAt(player.entrant).name, qsTr("Round %1").arg(round), kinds.choices[attendance]].join(" · "));
+            App.inform(Words.dotted([controller.entrantAt(player.entrant).name, qsTr("Round %1").arg(round), kinds.choices[attendance]]));
         }
     }
 

@@ -7,7 +7,7 @@ ListRow {
     id: root
 
     required property entrantEntry entry
-    readonly property string details: [entry.rating, entry.group].filter(part => part !== "").join(" · ")
+    readonly property string details: Words.dotted([entry.rating, entry.group])
 
     signal moved(by: int)
     signal removed

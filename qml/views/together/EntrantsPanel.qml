@@ -45,6 +45,7 @@ ColumnLayout {
     }
 
     spacing: Theme.smallGap
+    Component.onCompleted: roster.recall(App.library)
 
     Connections {
         target: TournamentPlan
@@ -106,7 +107,7 @@ ColumnLayout {
             AppMenuItem {
                 text: again.text
                 offered: former.rows.count > 0
-                onTriggered: root.roster.addFormer(App.library)
+                onTriggered: TournamentPlan.addFormer(App.library)
             }
             Repeater {
                 model: 8
@@ -164,7 +165,7 @@ ColumnLayout {
             text: qsTr("Last time's players")
             iconName: "history"
             Layout.fillWidth: true
-            onClicked: root.roster.addFormer(App.library)
+            onClicked: TournamentPlan.addFormer(App.library)
         }
     }
     AppButton {
@@ -227,6 +228,18 @@ ColumnLayout {
                 root.roster.leaveOut();
                 next.start();
             }
+
+            AppButton {
+                visible: root.roster.questions > 1
+                text: qsTr("Leave out all %1").arg(root.roster.questions)
+                flat: true
+                Layout.fillWidth: true
+                Layout.maximumWidth: fullWidth
+                onClicked: {
+                    root.roster.leaveOut(root.roster.questions);
+                    doubt.close();
+                }
+            }
         }
         // A dialog cannot open again while it closes.
         Timer {
@@ -269,7 +282,7 @@ ColumnLayout {
             title: qsTr("Remove all the players from this list?")
             acceptText: qsTr("Remove")
             dangerous: true
-            onAccepted: TournamentPlan.clear()
+            onAccepted: root.roster.clear()
         }
     }
 }

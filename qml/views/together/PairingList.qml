@@ -8,30 +8,54 @@ ColumnLayout {
     id: root
 
     required property TournamentController controller
+    readonly property ResultSheet sheet: controller.sheet
 
     signal absenceRequested(entrant: int)
 
-    function goTo(row: int): void {
-        games.currentIndex = row;
-        if (visible) {
-            games.forceActiveFocus();
+    function takeFocus(): void {
+        games.forceActiveFocus();
+    }
+
+    function askForStones(): void {
+        stones.ask();
+    }
+
+    function askForPairing(): void {
+        byHand.ask(sheet.current);
+    }
+
+    // Returns whether it is one of the list's, wherever in the view the keyboard is.
+    function takeKey(key: int, repeated: bool): bool {
+        const results = {
+            [Qt.Key_1]: ResultSheet.SouthWon, [Qt.Key_0]: ResultSheet.NorthWon,
+            [Qt.Key_5]: ResultSheet.Draw, [Qt.Key_Equal]: ResultSheet.Draw, [Qt.Key_onehalf]: ResultSheet.Draw,
+            [Qt.Key_Plus]: ResultSheet.SouthByForfeit, [Qt.Key_Minus]: ResultSheet.NorthByForfeit, [Qt.Key_Delete]: ResultSheet.Open
+        };
+        const wantsStones = key === Qt.Key_S || key === Qt.Key_Asterisk;
+        if (key === Qt.Key_Up && sheet.cursor < 0) {
+            sheet.cursor = games.count - 1;
+        } else if (!wantsStones && !(key in results)) {
+            return false;
         }
+        takeFocus();
+        if (key !== Qt.Key_Up && !repeated && sheet.current.board > 0) {
+            wantsStones ? askForStones() : sheet.enter(results[key]);
+        }
+        return true;
     }
 
     spacing: Theme.space(4)
-    onVisibleChanged: if (visible) games.forceActiveFocus()
+    onVisibleChanged: if (visible) takeFocus()
 
     Connections {
-        target: root.controller
+        target: root.sheet
 
-        function onRepaired(): void {
-            games.currentIndex = Math.max(0, root.controller.rowAfter(-1));
-        }
-        function onWentBack(row: int, undone: bool): void {
-            App.announce(undone ? Commands.undo.text : Commands.redo.text);
-            if (row >= 0) {
-                root.goTo(row);
+        function onCursorChanged(): void {
+            // A row that kept the focus would take the cursor back.
+            if (root.sheet.cursor < 0 && games.currentItem) {
+                games.currentItem.focus = false;
             }
+            games.currentIndex = root.sheet.cursor;
         }
     }
 
@@ -61,38 +85,41 @@ ColumnLayout {
         id: games
 
         label: qsTr("Pairings")
-        model: root.controller.pairings
+        model: root.sheet.rows
         focus: true
         Layout.minimumHeight: Theme.px(150)
+        onCurrentIndexChanged: root.sheet.cursor = currentIndex
 
         delegate: PairingRow {
-            canPairByHand: root.controller.canPairByHand
-            canMarkAbsence: root.controller.swiss
-            onPlayRequested: root.controller.play(index)
-            onResultChosen: result => {
-                root.controller.setResult(index, result);
-                root.goTo(result === TournamentController.Open ? index : root.controller.rowAfter(index));
+            id: row
+
+            onClicked: {
+                root.sheet.cursor = index;
+                root.takeFocus();
+                if (!bye || root.controller.canPairByHand) {
+                    menu.y = row.mapToItem(root, 0, row.height).y + Theme.space(4);
+                    menu.open();
+                }
             }
-            onStonesRequested: stones.ask(index, entry)
-            onSwapRequested: App.notice(root.controller.pairByHand(entry.northEntrant, entry.southEntrant))
-            onPairingRequested: byHand.ask(entry)
-            onAbsenceRequested: root.absenceRequested(entry.southEntrant)
         }
     }
 
-    Item {
-        visible: false
+    PairingMenu {
+        id: menu
 
-        StonesDialog {
-            id: stones
+        controller: root.controller
+        onStonesRequested: root.askForStones()
+        onPairingRequested: root.askForPairing()
+        onAbsenceRequested: root.absenceRequested(game.southEntrant)
+    }
+    StonesDialog {
+        id: stones
 
-            controller: root.controller
-            onEntered: root.goTo(root.controller.rowAfter(row))
-        }
-        HandPairingDialog {
-            id: byHand
+        sheet: root.sheet
+    }
+    HandPairingDialog {
+        id: byHand
 
-            controller: root.controller
-        }
+        controller: root.controller
     }
 }

@@ -77,6 +77,7 @@ Item {
                 Label {
                     anchors.top: place.bottom
                     height: 0.1 * stage.height
+                    visible: winner.entry.cells[3] !== ""
                     text: qsTr("Points: %1").arg(winner.entry.cells[3] ?? "")
                     color: Theme.textOnMark
                 }

@@ -70,8 +70,8 @@ FocusScope {
         }
         ProjectorText {
             anchors { left: name.left; right: name.right; top: name.bottom; bottom: parent.bottom }
-            text: [root.projector.progress, root.projector.titles[root.projector.current] ?? "",
-                   root.projector.sheets > 1 ? `${root.projector.sheet + 1}/${root.projector.sheets}` : ""].filter(part => part !== "").join(" · ")
+            text: Words.dotted([root.projector.progress, root.projector.titles[root.projector.current] ?? "",
+                   root.projector.sheets > 1 ? `${root.projector.sheet + 1}/${root.projector.sheets}` : ""])
             color: Theme.accent
             font.pixelSize: Math.max(8, Math.round(0.72 * height))
         }

@@ -2,20 +2,17 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// A game's result by its stones. Who has more wins, unless the organiser says otherwise.
+// The result of the game at a sheet's cursor, by its stones. Who has more wins, unless the organiser says otherwise.
 AppDialog {
     id: root
 
-    required property TournamentController controller
-    readonly property list<int> results: [TournamentController.SouthWon, TournamentController.Draw, TournamentController.NorthWon]
-    property int row
+    required property ResultSheet sheet
+    readonly property list<int> results: [ResultSheet.SouthWon, ResultSheet.Draw, ResultSheet.NorthWon]
     property int chosen
     property string problem
 
-    signal entered
-
-    function ask(row: int, game: pairingEntry): void {
-        root.row = row;
+    function ask(): void {
+        const game = sheet.current;
         title = qsTr("Board %1").arg(game.board);
         south.label = game.south;
         north.label = game.north;
@@ -27,17 +24,18 @@ AppDialog {
     }
 
     function count(): void {
-        chosen = controller.resultByStones(south.text, north.text);
+        chosen = sheet.resultByStones(south.text, north.text);
+        problem = "";
     }
 
     message: qsTr("Stones")
     applies: true
     firstField: south
     onApplied: {
-        problem = controller.setStones(row, chosen, south.text, north.text);
+        const doubt = sheet.doubtOfStones(south.text, north.text);
+        problem = doubt !== "" && doubt !== problem ? doubt : sheet.enterStones(chosen, south.text, north.text);
         if (problem === "") {
             close();
-            entered();
         }
     }
 

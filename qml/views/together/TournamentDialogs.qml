@@ -48,12 +48,7 @@ Item {
         title: qsTr("Add a latecomer")
         message: qsTr("A latecomer plays whoever is free in this round, or else joins in the next.")
         acceptText: qsTr("Add")
-        onApplied: {
-            settle(root.controller.admit(name, rating, group));
-            if (problem === "") {
-                App.inform(qsTr("%1 has joined.").arg(name.trim()));
-            }
-        }
+        onApplied: settle(root.controller.admit(name, rating, group))
     }
     EntrantDialog {
         id: editor

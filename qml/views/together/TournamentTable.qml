@@ -54,7 +54,12 @@ Flickable {
 
             text: entry.spoken
             verticalPadding: Theme.px(4)
-            onClicked: if (entry.entrant >= 0) root.chosen(entry.entrant)
+            onClicked: {
+                forceActiveFocus();
+                if (entry.entrant >= 0) {
+                    root.chosen(entry.entrant);
+                }
+            }
 
             contentItem: TableCells {
                 cells: row.entry.cells

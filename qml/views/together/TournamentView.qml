@@ -14,6 +14,8 @@ View {
         onGameReady: id => root.navigator.game.resume(id)
         onGone: root.close()
         onFailed: sentence => App.notice(sentence)
+        onTold: sentence => App.inform(sentence)
+        onWentBack: undone => App.announce(undone ? Commands.undo.text : Commands.redo.text)
     }
     readonly property bool showsPairings: controller.page === TournamentController.Pairings
     property ProjectorWindow secondWindow
@@ -24,14 +26,15 @@ View {
     }
 
     title: controller.name
+    Keys.onPressed: event => event.accepted = showsPairings && (event.modifiers & (Qt.ControlModifier | Qt.AltModifier)) === 0 && pairings.takeKey(event.key, event.isAutoRepeat)
 
     actions: [
         Segmented {
             id: pages
 
             label: root.title
-            //: Schools, classes or teams
-            choices: [qsTr("Pairings"), qsTr("Standings"), qsTr("Cross-table"), qsTr("Groups")].slice(0, root.controller.hasGroups ? 4 : 3)
+            choices: root.controller.hasGroups ? [qsTr("Pairings"), qsTr("Standings"), qsTr("Cross-table"), qsTr("Groups")]
+                : [qsTr("Pairings"), qsTr("Standings"), qsTr("Cross-table")]
             current: root.controller.page
             Layout.fillWidth: true
             Layout.maximumWidth: implicitWidth
@@ -65,7 +68,6 @@ View {
             }
             AppMenuItem {
                 text: qsTr("Correct or withdraw a player")
-                offered: root.showsPairings
                 onTriggered: root.controller.page = TournamentController.Standings
             }
             AppMenuItem {
@@ -124,8 +126,27 @@ View {
             }
             RowLayout {
                 spacing: Theme.smallGap
-                Layout.fillWidth: Theme.narrow
+                Layout.fillWidth: false
+                Layout.alignment: Qt.AlignRight
 
+                // It comes first, so that the second of a double click finds nothing in its place.
+                AppButton {
+                    visible: root.controller.canPair || root.showsPairings && root.controller.round < root.controller.currentRound
+                    text: root.controller.canPair ? qsTr("Pair the next round") : qsTr("Round %1").arg(root.controller.currentRound)
+                    iconName: "next"
+                    highlighted: true
+                    collapsed: Theme.room < 750
+                    onClicked: {
+                        root.controller.page = TournamentController.Pairings;
+                        if (root.controller.canPair) {
+                            root.controller.pair();
+                            RoundTimer.reset();
+                        } else {
+                            root.controller.round = root.controller.currentRound;
+                        }
+                        pairings.takeFocus();
+                    }
+                }
                 IconButton {
                     text: Commands.undo.text
                     iconName: "undo"
@@ -145,19 +166,6 @@ View {
                     current: root.controller.round
                     to: root.controller.rounds
                     onPicked: value => root.controller.round = value
-                }
-                AppButton {
-                    visible: root.controller.canPair
-                    text: qsTr("Pair the next round")
-                    iconName: "next"
-                    highlighted: true
-                    collapsed: Theme.room < 750
-                    onClicked: {
-                        root.controller.page = TournamentController.Pairings;
-                        root.controller.pair();
-                        RoundTimer.reset();
-                        pairings.goTo(0);
-                    }
                 }
             }
         }

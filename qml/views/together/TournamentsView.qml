@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Sowstone
 
 // The tournaments of the library, and the way to a new one.
@@ -8,6 +9,8 @@ View {
 
     // A TRF file to offer at once.
     property url firstFile
+    // The file waits while its game is chosen.
+    property bool choosesGame: false
     readonly property bool bare: tournaments.loaded && tournaments.rows.count === 0
 
     function offer(file: url): void {
@@ -37,6 +40,17 @@ View {
         }
     ]
 
+    Connections {
+        target: root.navigator
+        enabled: root.choosesGame
+
+        function onReturned(): void {
+            if (root.navigator.currentItem === root) {
+                root.choosesGame = false;
+                preview.open();
+            }
+        }
+    }
     FilePrompt {
         id: prompt
 
@@ -47,7 +61,10 @@ View {
         id: report
 
         rules: Profiles.rules
-        onAdded: uid => root.navigator.openTournament(uid)
+        onAdded: (uid, isNew) => {
+            root.navigator.openTournament(uid);
+            App.inform(isNew ? "" : qsTr("The library has this tournament already."));
+        }
         onFailed: sentence => App.notice(sentence)
     }
     AppDialog {
@@ -58,6 +75,17 @@ View {
         acceptText: qsTr("Add")
         onAccepted: report.add(App.library)
 
+        AppButton {
+            visible: !report.namesRules
+            text: qsTr("Choose a game")
+            iconName: "globe"
+            Layout.fillWidth: true
+            onClicked: {
+                preview.close();
+                root.choosesGame = true;
+                root.navigator.openGallery(report.rules, rules => report.chooseRules(rules));
+            }
+        }
         EncodingChoice {
             encoding: report.encoding
             namesAsRead: report.namesAsRead
