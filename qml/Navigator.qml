@@ -22,6 +22,8 @@ T.StackView {
 
     // The way back has ended at `currentItem`.
     signal returned
+    // For the list of tournaments, once it has the keyboard.
+    signal tournamentFileOffered(file: url)
 
     function show(view: string, properties: var): Item {
         return push(Qt.resolvedUrl(`views/${view}.qml`), Object.assign({ navigator: root, objectName: view }, properties));
@@ -236,7 +238,8 @@ T.StackView {
 
     function openTournamentFile(file: url): void {
         makeRoom();
-        show("together/TournamentsView", { firstFile: file });
+        open(Navigator.Tournaments);
+        tournamentFileOffered(file);
     }
 
     function openProjector(uid: string): void {

@@ -10289,6 +10289,10 @@
         <source>Round %1</source>
         <translation>الجولة %1</translation>
     </message>
+    <message>
+        <source>Winners</source>
+        <translation>الفائزون</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>

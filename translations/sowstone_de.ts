@@ -2211,7 +2211,7 @@
     </message>
     <message>
         <source>Type a name, or paste a list</source>
-        <translation>Name tippen oder Liste einfügen</translation>
+        <translation>Name oder Liste</translation>
     </message>
     <message>
         <source>Add</source>
@@ -9824,6 +9824,10 @@
     <message>
         <source>Round %1</source>
         <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Sieger</translation>
     </message>
 </context>
 <context>

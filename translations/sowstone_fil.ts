@@ -9825,6 +9825,10 @@
         <source>Round %1</source>
         <translation>Round %1</translation>
     </message>
+    <message>
+        <source>Winners</source>
+        <translation>Mga nanalo</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>

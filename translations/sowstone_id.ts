@@ -9709,6 +9709,10 @@
         <source>Round %1</source>
         <translation>Babak %1</translation>
     </message>
+    <message>
+        <source>Winners</source>
+        <translation>Para juara</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>

@@ -9825,6 +9825,10 @@
         <source>Round %1</source>
         <translation>%1-тур</translation>
     </message>
+    <message>
+        <source>Winners</source>
+        <translation>Жеңімпаздар</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>

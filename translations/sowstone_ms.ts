@@ -9709,6 +9709,10 @@
         <source>Round %1</source>
         <translation>Pusingan %1</translation>
     </message>
+    <message>
+        <source>Winners</source>
+        <translation>Pemenang</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>

@@ -9825,6 +9825,10 @@
         <source>Round %1</source>
         <translation>Rodada %1</translation>
     </message>
+    <message>
+        <source>Winners</source>
+        <translation>Vencedores</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>

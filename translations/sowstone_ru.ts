@@ -2243,7 +2243,7 @@
     </message>
     <message>
         <source>Type a name, or paste a list</source>
-        <translation>Введите имя или вставьте список</translation>
+        <translation>Имя или список</translation>
     </message>
     <message>
         <source>Add</source>
@@ -9940,6 +9940,10 @@
     <message>
         <source>Round %1</source>
         <translation>Тур %1</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Победители</translation>
     </message>
 </context>
 <context>

@@ -9825,6 +9825,10 @@
         <source>Round %1</source>
         <translation>Raundi %1</translation>
     </message>
+    <message>
+        <source>Winners</source>
+        <translation>Washindi</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>

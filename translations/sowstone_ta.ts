@@ -9825,6 +9825,10 @@
         <source>Round %1</source>
         <translation>சுற்று %1</translation>
     </message>
+    <message>
+        <source>Winners</source>
+        <translation>வெற்றியாளர்கள்</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>

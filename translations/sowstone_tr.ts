@@ -9709,6 +9709,10 @@
         <source>Round %1</source>
         <translation>Tur %1</translation>
     </message>
+    <message>
+        <source>Winners</source>
+        <translation>Kazananlar</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>

@@ -9709,6 +9709,10 @@
         <source>Round %1</source>
         <translation>Vòng %1</translation>
     </message>
+    <message>
+        <source>Winners</source>
+        <translation>Người thắng</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>

@@ -9709,6 +9709,10 @@
         <source>Round %1</source>
         <translation>Ìpele %1</translation>
     </message>
+    <message>
+        <source>Winners</source>
+        <translation>Àwọn olùborí</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>

@@ -9709,6 +9709,10 @@
         <source>Round %1</source>
         <translation>第 %1 轮</translation>
     </message>
+    <message>
+        <source>Winners</source>
+        <translation>获奖者</translation>
+    </message>
 </context>
 <context>
     <name>TournamentsView</name>

@@ -113,10 +113,13 @@ QUuid TournamentStore::add(const Tournament& tournament)
 
 std::pair<QUuid, bool> TournamentStore::import(const Tournament& tournament, qint64 run)
 {
-    // The library may spell a name with other capitals.
-    const QString report = Trf::write(tournament).toCaseFolded();
+    // The library may spell a name with other capitals, and a file need not name its game.
+    const auto reportOf = [](Tournament one) {
+        one.rules.clear();
+        return Trf::write(one).toCaseFolded();
+    };
     for (const auto& [uid, known] : all()) {
-        if (known.name == tournament.name && Trf::write(known).toCaseFolded() == report) {
+        if (known.name == tournament.name && reportOf(known) == reportOf(tournament)) {
             return {uid, false};
         }
     }

@@ -19,14 +19,32 @@ void SaveDialogRepair::watch(QQuickItem* item, const QString& name)
         connect(m_field, SIGNAL(textEdited()), this, SLOT(takeTypedName()));
         connect(m_dialog, SIGNAL(currentFolderChanged(QUrl)), this, SLOT(select()), Qt::QueuedConnection);
         connect(m_field, SIGNAL(accepted()), this, SLOT(accept()));
-        connect(m_dialog, SIGNAL(opened()), this, SLOT(offerName()), Qt::QueuedConnection);
+        // The folder is listed in the background, and its list then takes the keyboard and chooses a file.
+        connect(m_field, SIGNAL(activeFocusChanged(bool)), this, SLOT(offerName()), Qt::QueuedConnection);
+        connect(m_dialog, SIGNAL(selectedFileChanged(QUrl)), this, SLOT(offerName()), Qt::QueuedConnection);
+        m_untouched = true;
+        if (const auto* field = qobject_cast<QQuickItem*>(m_field);
+            field != nullptr && field->window() != nullptr) {
+            field->window()->installEventFilter(this);
+        }
         QMetaObject::invokeMethod(this, &SaveDialogRepair::offerName, Qt::QueuedConnection);
     }
 }
 
+bool SaveDialogRepair::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress ||
+        event->type() == QEvent::TouchBegin) {
+        m_untouched = false;
+        watched->removeEventFilter(this);
+    }
+    return false;
+}
+
 void SaveDialogRepair::offerName()
 {
-    if (auto* field = qobject_cast<QQuickItem*>(m_field)) {
+    auto* field = qobject_cast<QQuickItem*>(m_field);
+    if (field != nullptr && m_untouched && m_dialog && m_dialog->property("visible").toBool()) {
         select();
         field->forceActiveFocus();
         QMetaObject::invokeMethod(field, "selectAll");

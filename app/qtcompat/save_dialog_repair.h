@@ -18,6 +18,9 @@ public:
     /// Looks after the dialog that has just opened over `item`'s window. A system's own dialog needs nothing.
     Q_INVOKABLE void watch(QQuickItem* item, const QString& name);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private slots:
     void offerName();
     void accept();
@@ -28,6 +31,7 @@ private:
     QPointer<QObject> m_dialog;
     QPointer<QObject> m_field;
     QString m_name;
+    bool m_untouched = false; ///< by any key or click since it opened
 };
 
 } // namespace sowstone

@@ -83,9 +83,7 @@ QStringList namesFor(const Entrant& listed, const QList<Entrant>& namesakes)
     QStringList fitting;
     for (const Entrant& known : namesakes) {
         const QString& name = known.player.name;
-        const bool isCalledSo =
-            known.player.isSameAs(listed.player) || known.player.key().startsWith(listed.player.key() + " (");
-        if (isCalledSo && !seen.contains(name)) {
+        if (known.isCalled(listed.player) && !seen.contains(name)) {
             seen << name;
             if (listed.group.isEmpty() || known.groupKey() == listed.groupKey()) {
                 fitting << name;

@@ -26,6 +26,11 @@ struct Entrant {
     [[nodiscard]] static std::optional<int> ratingFrom(const QString& text);
 
     [[nodiscard]] QString name() const;
+    /// With or without a mark in parentheses that tells it from a namesake.
+    [[nodiscard]] bool isCalled(const Player& listed) const
+    {
+        return player.isSameAs(listed) || player.key().startsWith(listed.key() + " (");
+    }
     /// Without the group, where that only tells it from a namesake's.
     [[nodiscard]] QString nameBesideGroup() const;
     /// The same for all spellings of the group.

@@ -349,7 +349,7 @@ ShellTest {
         navigator.open(Navigator.Tournaments);
         check("Tournaments");
         navigator.open(Navigator.NewTournament);
-        TournamentPlan.roster.add("Ada\t1500\tHill\nBo\t1400\tLake\ncpu:2");
+        TournamentPlan.roster.add("Ada\t1500\t5b\nBo\t1400\t6a\ncpu:2");
         TournamentPlan.system = 2;
         check("new tournament");
         checkPopup("the columns of a list", () => button("list").clicked());

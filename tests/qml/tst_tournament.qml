@@ -40,6 +40,10 @@ TourTest {
         const panel = waitFor(EntrantsPanel);
         panel.open(Fixture.dataFile("faults/players-columns.txt"));
         tryEqual(listed, ["Abenova, Aida/1850/North School", "Bekov, Nur/1790/South School", "Kaya, Ali/1500/North School"]);
+        panel.open(Fixture.dataFile("faults/players-columns.txt"));
+        compare([TournamentPlan.roster.rows.count, TournamentPlan.roster.question], [3, ""]);
+        TournamentPlan.roster.clear();
+        panel.open(Fixture.dataFile("faults/players-columns.txt"));
         click("Columns of the list…");
         click("School or team");
         click("Leave out");
@@ -244,7 +248,11 @@ TourTest {
 
     function test_aReportIsOpenedLikeAnyFile() {
         shell.openFile(Fixture.dataFile("faults/swiss-withdrawn.trf"));
-        click("Add");
+        tryEqual(() => root.Window.activeFocusItem.text, "Add");
+        click("Choose a game");
+        press(Qt.Key_Escape);
+        tryEqual(() => root.Window.activeFocusItem.text, "Add");
+        press(Qt.Key_Return);
         click("Standings");
         one(item => item instanceof ListRow && item.text.startsWith("1, P1, Points: 2.5, BH−1: 4, BH: 5"));
     }

@@ -138,7 +138,8 @@ private slots:
         writeFile(file, toCodePage(sample().replace("P1  ", "Айда"), "windows-1251"));
         const QStringList import{"import", "--encoding", "windows-1251", "--rules", "toguz", file};
         QCOMPARE(runCli(import).out, "Tournament 1 imported: x\n");
-        QCOMPARE(runCli(import).out, "Already in the library as tournament 1: x\n");
+        QCOMPARE(runCli({"import", "--encoding", "windows-1251", file}).out,
+                 "Already in the library as tournament 1: x\n");
         const auto json = [](const QStringList& arguments) {
             return QJsonDocument::fromJson(runCli(arguments).out.toUtf8());
         };

@@ -300,6 +300,29 @@ private slots:
                  QStringList{typed.isEmpty() ? offered : typed + ".ogn"});
     }
 
+    void enterMeansTheNameOnShowAndNotTheFoldersFirstFile()
+    {
+        const QDir documents = freshDocuments();
+        writeFile(documents.filePath("0 first.ogn"), "F f");
+        QString offered;
+        // The second time, the folder's list has that name too.
+        for (const bool typesName : {false, true}) {
+            press(Qt::Key_S);
+            QTRY_VERIFY(dialog() != nullptr);
+            offered = dialog()->property("selectedFile").toUrl().fileName();
+            QTRY_VERIFY(fileRow(*topWindow()->contentItem(), typesName ? offered : "0 first.ogn") != nullptr);
+            QTest::qWait(50); // for the list to take the keyboard, if it will
+            QTRY_VERIFY(m_window->findChildren<QQuickItem*>("fileNameTextField").back()->hasFocus());
+            if (typesName) {
+                QTest::keyClick(topWindow(), 'z');
+            }
+            QTest::keyClick(topWindow(), Qt::Key_Return);
+            waitForDialogToClose();
+        }
+        QCOMPARE(documents.entryList(QDir::Files), QStringList({"0 first.ogn", offered, "z.ogn"}));
+        QCOMPARE(contentsOf(documents.filePath("0 first.ogn")), "F f");
+    }
+
     void aGameIsSavedOpenedAndReplacedOnlyAfterAQuestion()
     {
         const QDir documents = freshDocuments();

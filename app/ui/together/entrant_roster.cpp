@@ -27,6 +27,15 @@ QList<Entrant> strongestFirst(const QList<Entrant>& entrants, const QHash<QStrin
     return sorted.values();
 }
 
+/// The same list may be given twice. A bare name says too little to be sure of that.
+bool isRepeated(const Entrant& listed, const QList<Entrant>& before)
+{
+    return (listed.rating > 0 || !listed.group.isEmpty()) &&
+           std::ranges::any_of(before, [&listed](const Entrant& one) {
+               return one.rating == listed.rating && one.group == listed.group && one.isCalled(listed.player);
+           });
+}
+
 } // namespace
 
 EntrantRoster::EntrantRoster(QObject* parent) : QObject(parent)
@@ -102,8 +111,7 @@ QString EntrantRoster::take(Addition addition)
     m_doubtful.clear();
     for (EntrantList::Row row : rows) {
         const auto listed = Entrant::parse(row.name, row.rating, row.group);
-        // The same list may be given twice. A bare name says too little to be sure of that.
-        if (listed && (listed->rating > 0 || !listed->group.isEmpty()) && addition.before.contains(*listed)) {
+        if (listed && isRepeated(*listed, addition.before)) {
             continue;
         }
         const QStringList candidates = candidatesFor(row);

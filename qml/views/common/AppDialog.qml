@@ -92,6 +92,7 @@ T.Dialog {
                 text: root.acceptText
                 highlighted: true
                 dangerous: root.dangerous
+                repeats: false // a dialog that stays may have more to say
                 Layout.fillWidth: true
                 Layout.maximumWidth: fullWidth
                 enabled: root.acceptable

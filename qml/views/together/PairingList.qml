@@ -13,7 +13,9 @@ ColumnLayout {
     signal absenceRequested(entrant: int)
 
     function takeFocus(): void {
-        games.forceActiveFocus();
+        if (!menu.visible) {
+            games.forceActiveFocus();
+        }
     }
 
     function askForStones(): void {

@@ -37,6 +37,15 @@ ListRow {
             font.bold: true
             Layout.preferredWidth: Theme.px(34)
             Accessible.ignored: true
+
+            Icon {
+                anchors { left: parent.right; verticalCenter: parent.verticalCenter; leftMargin: -Theme.px(12) }
+                visible: root.entry.replay > 0
+                width: Theme.px(16)
+                height: width
+                name: "restart"
+                color: Theme.accent
+            }
         }
         Name {
             text: root.entry.south

@@ -63,6 +63,7 @@ Item {
                     height: (0.8 - 0.15 * winner.rank) * stage.height
                     radius: 14 * root.unit
                     color: Theme.medals[winner.rank - 1] ?? Theme.accent
+                    border { color: Qt.darker(step.color, 1.5); width: Math.max(1, 2 * root.unit) }
                 }
                 Label {
                     id: place

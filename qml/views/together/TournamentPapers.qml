@@ -23,7 +23,8 @@ MenuButton {
     // `ending` follows the tournament's name in the file's.
     function ask(wanted: int, ending: string, nameFilter: string): void {
         kind = wanted;
-        prompt.askToSave(controller.name + ending, nameFilter);
+        // Arabic has marks of direction around its numbers.
+        prompt.askToSave(controller.name + ending.replace(/[\u200e\u200f\u2066-\u2069]/g, ""), nameFilter);
     }
 
     text: qsTr("Print or save")

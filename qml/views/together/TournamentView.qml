@@ -20,6 +20,10 @@ View {
     readonly property bool showsPairings: controller.page === TournamentController.Pairings
     property ProjectorWindow secondWindow
 
+    function project(): void {
+        Application.screens.length > 1 ? projectBeside() : navigator.openProjector(tournament);
+    }
+
     function projectBeside(): void {
         secondWindow = secondWindow ?? projectorWindow.createObject(root) as ProjectorWindow;
         secondWindow.present(Screen.name);
@@ -44,7 +48,7 @@ View {
             text: qsTr("Projector")
             iconName: "projector"
             collapsed: root.crowded
-            onClicked: Application.screens.length > 1 ? root.projectBeside() : root.navigator.openProjector(root.tournament)
+            onClicked: root.project()
         },
         TournamentPapers {
             controller: root.controller
@@ -131,7 +135,7 @@ View {
 
                 // It comes first, so that the second of a double click finds nothing in its place.
                 AppButton {
-                    visible: root.controller.canPair || root.showsPairings && root.controller.round < root.controller.currentRound
+                    visible: root.controller.canPair || root.showsPairings && !root.controller.over && root.controller.round < root.controller.currentRound
                     text: root.controller.canPair ? qsTr("Pair the next round") : qsTr("Round %1").arg(root.controller.currentRound)
                     iconName: "next"
                     highlighted: true
@@ -146,6 +150,14 @@ View {
                         }
                         pairings.takeFocus();
                     }
+                }
+                AppButton {
+                    visible: root.controller.over
+                    text: qsTr("Winners")
+                    iconName: "trophy"
+                    highlighted: true
+                    collapsed: Theme.room < 750
+                    onClicked: root.project()
                 }
                 IconButton {
                     text: Commands.undo.text

@@ -7,8 +7,6 @@ import Sowstone
 View {
     id: root
 
-    // A TRF file to offer at once.
-    property url firstFile
     // The file waits while its game is chosen.
     property bool choosesGame: false
     readonly property bool bare: tournaments.loaded && tournaments.rows.count === 0
@@ -19,7 +17,6 @@ View {
     }
 
     title: qsTr("Tournaments")
-    Component.onCompleted: if (String(firstFile) !== "") offer(firstFile)
 
     actions: [
         AppButton {
@@ -42,10 +39,13 @@ View {
 
     Connections {
         target: root.navigator
-        enabled: root.choosesGame
+        enabled: root.navigator.currentItem === root
 
+        function onTournamentFileOffered(file: url): void {
+            root.offer(file);
+        }
         function onReturned(): void {
-            if (root.navigator.currentItem === root) {
+            if (root.choosesGame) {
                 root.choosesGame = false;
                 preview.open();
             }
@@ -73,6 +73,7 @@ View {
         title: report.name
         message: report.account
         acceptText: qsTr("Add")
+        closePolicy: AppDialog.CloseOnEscape // and not by the rest of a double click in the gallery
         onAccepted: report.add(App.library)
 
         AppButton {
