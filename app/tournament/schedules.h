@@ -32,12 +32,15 @@ struct SideRecord {
     int beforeLast = 0;
 
     [[nodiscard]] static SideRecord of(const QList<Round>& rounds, int entrant);
+    void add(int side);
+    /// Whether it has South against `other`: it must, or has had less of it, or had it less lately. Among
+    /// equals, if `onTie`.
+    [[nodiscard]] bool isDueSouth(const SideRecord& other, bool onTie) const;
     /// The side that the next game must not be on, as it would be the third running or three too many.
     [[nodiscard]] int barred() const;
 };
 
-/// Gives South to the one who must have it, or has had less of it, or had it less lately. Among equals `first`
-/// has it if `firstOnTie`.
+/// By `SideRecord::isDueSouth`.
 [[nodiscard]] Pairing withFairSides(const QList<Round>& rounds, int first, int second, bool firstOnTie);
 
 } // namespace sowstone

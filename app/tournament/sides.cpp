@@ -9,12 +9,25 @@ SideRecord SideRecord::of(const QList<Round>& rounds, int entrant)
         for (const Pairing& game : round) {
             if (game.has(entrant) && !game.isBye() &&
                 (game.result == Pairing::Result::Open || isPlayed(game.result))) {
-                record.beforeLast = std::exchange(record.last, game.south == entrant ? 1 : -1);
-                record.balance += record.last;
+                record.add(game.south == entrant ? 1 : -1);
             }
         }
     }
     return record;
+}
+
+void SideRecord::add(int side)
+{
+    beforeLast = std::exchange(last, side);
+    balance += side;
+}
+
+bool SideRecord::isDueSouth(const SideRecord& other, bool onTie) const
+{
+    const auto share = [](const SideRecord& sides) {
+        return std::tuple(sides.barred(), sides.balance, sides.last, sides.beforeLast);
+    };
+    return share(*this) == share(other) ? onTie : share(*this) < share(other);
 }
 
 int SideRecord::barred() const
@@ -24,11 +37,8 @@ int SideRecord::barred() const
 
 Pairing withFairSides(const QList<Round>& rounds, int first, int second, bool firstOnTie)
 {
-    const auto share = [&rounds](int entrant) {
-        const SideRecord sides = SideRecord::of(rounds, entrant);
-        return std::tuple(sides.barred(), sides.balance, sides.last, sides.beforeLast);
-    };
-    const bool firstIsSouth = share(first) == share(second) ? firstOnTie : share(first) < share(second);
+    const bool firstIsSouth =
+        SideRecord::of(rounds, first).isDueSouth(SideRecord::of(rounds, second), firstOnTie);
     return firstIsSouth ? Pairing{first, second} : Pairing{second, first};
 }
 

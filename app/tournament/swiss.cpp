@@ -94,46 +94,47 @@ std::int64_t awkwardness(const std::vector<Competitor>& field, int low, int high
     return cost + (offBy * offBy / 2) + std::abs(offBy);
 }
 
-/// Adds `pairs` to `met`, and returns whether all were new.
-bool meet(Meetings& met, const Pairs& pairs)
-{
-    bool allNew = true;
-    for (const auto& [low, high] : pairs) {
-        allNew = met[low][high]++ == 0 && allNew;
-    }
-    return allNew;
-}
+/// The field as it would be after rounds that are only tried out.
+struct Outlook {
+    std::vector<Competitor> field;
+    Meetings met;
+    bool mindsSides;
 
-/// Whether `rounds` more can follow `pairs` without a repeat, as far as a few tries at random can show.
-bool leavesRoom(Meetings before, const Pairs& pairs, int rounds, std::mt19937& random)
+    [[nodiscard]] std::int64_t breach(int low, int high) const
+    {
+        const bool clash = mindsSides && field[low].sides.barred() * field[high].sides.barred() > 0;
+        return costOfMeetings(met[low][high]) + (clash ? costOfBarredSide : 0);
+    }
+
+    /// Returns whether no pair broke a rule.
+    bool play(const Pairs& pairs)
+    {
+        bool isClean = true;
+        for (int board = 0; const auto& [low, high] : pairs) {
+            isClean = isClean && breach(low, high) == 0;
+            ++met[low][high];
+            const int side = field[low].sides.isDueSouth(field[high].sides, board++ % 2 == 0) ? 1 : -1;
+            if (field[high].entrant != Pairing::nobody) {
+                field[low].sides.add(side);
+                field[high].sides.add(-side);
+            }
+        }
+        return isClean;
+    }
+};
+
+/// Whether `rounds` more can follow `pairs` without a breach, as far as a few tries at random can show.
+bool leavesRoom(Outlook before, const Pairs& pairs, int rounds, std::mt19937& random)
 {
     constexpr int tries = 12;
-    constexpr int largeField = 32;
-    const int count = static_cast<int>(before.size());
-    meet(before, pairs);
-    const auto mostMet = [&before] {
-        int most = 0;
-        for (std::size_t one = 0; one < before.size(); ++one) {
-            int met = 0;
-            for (std::size_t other = 0; other < before.size(); ++other) {
-                met += before[std::min(one, other)][std::max(one, other)] > 0 ? 1 : 0;
-            }
-            most = std::max(most, met);
-        }
-        return most;
-    };
-    // While everyone has yet to meet half of the field there is always a way (Dirac). A large one has
-    // room for all the rounds that can be set.
-    if (rounds == 0 || count > largeField || 2 * (mostMet() + rounds) <= count) {
-        return true;
-    }
+    before.play(pairs);
     for (int attempt = 0; attempt < tries; ++attempt) {
-        Meetings met = before;
+        Outlook outlook = before;
         const auto cost = [&](int low, int high) {
-            return costOfMeetings(met[low][high]) + static_cast<std::int64_t>(random() % 1000);
+            return outlook.breach(low, high) + static_cast<std::int64_t>(random() % 1000);
         };
         int found = 0;
-        while (found < rounds && meet(met, cheapestPairs(count, cost))) {
+        while (found < rounds && outlook.play(cheapestPairs(static_cast<int>(before.field.size()), cost))) {
             ++found;
         }
         if (found == rounds) {
@@ -143,25 +144,30 @@ bool leavesRoom(Meetings before, const Pairs& pairs, int rounds, std::mt19937& r
     return false;
 }
 
-/// The best pairs may force a repeat in a later round. Others are then tried, less and less like them.
+/// In a small field, the best pairs may force a breach in a later round. Others are then tried, less and less
+/// like them. If none avoids every breach, it is enough to avoid a repeat.
 Pairs bestPairs(const std::vector<Competitor>& field, const Meetings& met, int roundsAfter)
 {
     constexpr int candidates = 60;
+    constexpr std::size_t largeField = 32; // it has room for all the rounds that can be set
     std::mt19937 random(1);
-    std::optional<Pairs> best;
-    std::int64_t noise = 0;
-    for (int candidate = 0; candidate < candidates; ++candidate) {
-        const Pairs pairs = cheapestPairs(static_cast<int>(field.size()), [&](int low, int high) {
+    const auto cheapest = [&](std::int64_t noise) {
+        return cheapestPairs(static_cast<int>(field.size()), [&](int low, int high) {
             return costOfMeetings(met[low][high]) + awkwardness(field, low, high) +
                    (noise * static_cast<std::int64_t>(random() % 16));
         });
-        if (leavesRoom(met, pairs, roundsAfter, random)) {
-            return pairs;
+    };
+    for (const bool mindsSides : {true, false}) {
+        std::int64_t noise = 0;
+        for (int candidate = 0; candidate < candidates && field.size() <= largeField; ++candidate) {
+            if (Pairs pairs = cheapest(noise);
+                leavesRoom({field, met, mindsSides}, pairs, roundsAfter, random)) {
+                return pairs;
+            }
+            noise = std::clamp(2 * noise, costOfSameWish, costOfTeamMates / 16);
         }
-        best = best.value_or(pairs);
-        noise = std::clamp(2 * noise, costOfSameWish, costOfTeamMates / 16);
     }
-    return *best;
+    return cheapest(0);
 }
 
 } // namespace

@@ -143,7 +143,7 @@ private slots:
             return std::array{SouthWon, NorthWon, Draw, SouthWon, NorthWon, SouthWon, NorthWon, SouthByForfeit}
                 .at(random() % 8);
         };
-        for (int players = 11; players <= 40; ++players) {
+        for (int players = 7; players <= 40; ++players) {
             Tournament tournament = begunTournament(System::Swiss, players, players < 20 ? 5 : 7);
             playOut(tournament, byChance);
             for (const ScoreCard& card : scoreCards(tournament)) {
