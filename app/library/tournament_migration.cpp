@@ -3,7 +3,7 @@
 
 #include "app/library/migration_steps.h"
 #include "app/library/tournament_games.h"
-#include "app/tournament/score_card.h"
+#include "app/tournament/ranking.h"
 
 namespace sowstone {
 namespace {
@@ -45,11 +45,10 @@ void announceAsBefore(Tournament& tournament)
     for (int entrant = 0; entrant < tournament.size(); ++entrant) {
         placings.append({entrant, 0, formerMerit(tournament, cards, entrant)});
     }
-    std::ranges::stable_sort(placings, [](const Placing& a, const Placing& b) { return b.merit < a.merit; });
-    for (int place = 0; place < placings.size(); ++place) {
-        const bool isTied = place > 0 && placings[place].merit == placings[place - 1].merit;
-        placings[place].rank = isTied ? placings[place - 1].rank : place + 1;
-    }
+    rankBy(placings, [](Placing placing) {
+        std::ranges::transform(placing.merit, placing.merit.begin(), std::negate());
+        return placing.merit;
+    });
     tournament.announced = placings;
 }
 

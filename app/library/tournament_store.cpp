@@ -2,7 +2,6 @@
 
 #include "app/library/game_rows.h"
 #include "app/library/people.h"
-#include "app/library/search_index.h"
 #include "app/library/tournament_games.h"
 #include "app/library/uid.h"
 #include "app/tournament/trf.h"
@@ -118,8 +117,9 @@ std::pair<QUuid, bool> TournamentStore::import(const Tournament& tournament, qin
         one.rules.clear();
         return Trf::write(one).toCaseFolded();
     };
+    const QString report = reportOf(tournament);
     for (const auto& [uid, known] : all()) {
-        if (known.name == tournament.name && reportOf(known) == reportOf(tournament)) {
+        if (known.name == tournament.name && reportOf(known) == report) {
             return {uid, false};
         }
     }

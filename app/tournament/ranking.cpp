@@ -8,15 +8,9 @@ namespace {
 /// Sorts each run of equal ranks by its latest merit, and gives new ranks where that differs.
 void splitTies(QList<Placing>& placings, bool lowerIsBetter)
 {
-    const auto key = [lowerIsBetter](const Placing& placing) {
+    rankBy(placings, [lowerIsBetter](const Placing& placing) {
         return std::pair(placing.rank, lowerIsBetter ? placing.merit.last() : -placing.merit.last());
-    };
-    std::ranges::stable_sort(placings, {}, key);
-    const QList<Placing> sorted = placings;
-    for (int place = 0; place < placings.size(); ++place) {
-        const bool isTied = place > 0 && key(sorted[place]) == key(sorted[place - 1]);
-        placings[place].rank = isTied ? placings[place - 1].rank : place + 1;
-    }
+    });
 }
 
 } // namespace
@@ -67,12 +61,7 @@ QList<GroupPlacing> groupRanking(const Tournament& tournament)
             group.members << placing;
         }
     }
-    const auto key = [](const GroupPlacing& group) { return std::pair(-group.points, group.members[0].rank); };
-    std::ranges::stable_sort(groups, {}, key);
-    for (int place = 0; place < groups.size(); ++place) {
-        const bool isTied = place > 0 && key(groups[place]) == key(groups[place - 1]);
-        groups[place].rank = isTied ? groups[place - 1].rank : place + 1;
-    }
+    rankBy(groups, [](const GroupPlacing& group) { return std::pair(-group.points, group.members[0].rank); });
     return groups;
 }
 

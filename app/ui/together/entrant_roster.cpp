@@ -118,8 +118,9 @@ QString EntrantRoster::take(Addition addition)
         const bool isCertain = candidates.size() == 1 && namesFor(*listed, m_namesakes).size() == 1;
         row.name = isCertain ? candidates.first() : row.name;
         const auto entrant = newEntrant(row);
-        entrant && (isCertain || candidates.isEmpty()) ? insert(*entrant) : m_doubtful.append(row);
+        entrant && (isCertain || candidates.isEmpty()) ? m_entrants.append(*entrant) : m_doubtful.append(row);
     }
+    followRatings();
     m_added = std::move(addition);
     show();
     return {};
@@ -143,9 +144,8 @@ QStringList EntrantRoster::candidatesFor(const EntrantList::Row& row) const
     return names;
 }
 
-void EntrantRoster::insert(const Entrant& entrant)
+void EntrantRoster::followRatings()
 {
-    m_entrants << entrant;
     if (!m_ordered) {
         m_entrants = strongestFirst(m_entrants, {});
     }
@@ -180,7 +180,8 @@ EntrantEntry EntrantRoster::questioned() const
 QString EntrantRoster::answer(const QString& name, const QString& rating, const QString& group)
 {
     return errorOf(newEntrant({name, rating, group}).map([this](const Entrant& entrant) {
-        insert(entrant);
+        m_entrants << entrant;
+        followRatings();
         leaveOut();
     }));
 }

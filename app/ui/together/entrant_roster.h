@@ -87,7 +87,7 @@ private:
                                                             int ownSeed = -1) const;
     /// The names by which the person of a line may be known here, but for those who are in the list already.
     [[nodiscard]] QStringList candidatesFor(const EntrantList::Row& row) const;
-    void insert(const Entrant& entrant);
+    void followRatings();
     /// After an edit that reading the list again would undo.
     void showEdited();
     void show();
